@@ -1,0 +1,24 @@
+"""CritBench: is this AI-made creative work any good, and is it safe to send?"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from critbench.errors import InputError, ProviderError
+
+if TYPE_CHECKING:
+    from critbench.scoring import score as score
+
+__version__ = "0.1.0"
+
+# Imported on first use, so that the command line starts quickly.
+_EXPORTS = {
+    "score": "critbench.scoring",
+}
+__all__ = ["InputError", "ProviderError"]
+__all__ += list(_EXPORTS)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module 'critbench' has no attribute {name!r}")
+    return getattr(import_module(_EXPORTS[name]), name)

@@ -1,0 +1,3 @@
+from critbench.cli.app import main
+
+main()

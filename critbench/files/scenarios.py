@@ -1,0 +1,118 @@
+"""Loading scenarios, brands and settings."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, reduce
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from critbench.errors import InputError
+from critbench.files.authored import SUFFIXES, AuthoredFile, merge
+from critbench.files.validation import validated
+from critbench.model.brand import Brand
+from critbench.model.config import Config
+from critbench.model.scenario import Scenario
+
+StrPath = str | PathLike[str]
+MAX_EXTENDS = 10
+
+
+def load_scenario(source: StrPath | Mapping[str, Any] | Scenario, brand: Brand | None = None) -> Scenario:
+    """A scenario from a file or a mapping. `brand` replaces its own."""
+    if isinstance(source, Scenario):
+        return source.model_copy(update={"brand": brand}) if brand else source
+    if isinstance(source, Mapping):
+        layers, files = (
+            [dict(source)],
+            _with_parents(Path(str(source["extends"]))) if source.get("extends") else [],
+        )
+    else:
+        layers, files = [], _with_parents(Path(source))
+    data = dict(reduce(merge, reversed([*layers, *(file.data for file in files)])))
+    for key in ("extends", "$schema"):
+        data.pop(key, None)
+    if brand:
+        data["brand"] = brand
+    return validated(Scenario, data, () if layers else files, "scenario")
+
+
+def _with_parents(path: Path) -> list[AuthoredFile]:
+    files = [AuthoredFile.read(path)]
+    while parent := files[-1].data.get("extends"):
+        child = files[-1]
+        path = child.path.parent / str(parent)
+        if not path.is_file() or path.suffix.lower() not in SUFFIXES:
+            problem = f"no scenario file at {path}. The path starts from this file's folder."
+        elif any(path.samefile(file.path) for file in files):
+            problem = f"{parent} leads back to this file. Break the cycle."
+        elif len(files) > MAX_EXTENDS:
+            problem = f"more than {MAX_EXTENDS} files extend one another. Use fewer."
+        else:
+            files.append(AuthoredFile.read(path))
+            continue
+        raise InputError(f"{child.path}:{child.line_of(['extends'])[1]}: extends: {problem}")
+    return files
+
+
+def load_brand(source: StrPath | Mapping[str, Any] | Brand) -> Brand:
+    """A brand from a mapping, a brand file, or a file that holds one under `brand`."""
+    if isinstance(source, Brand | Mapping):
+        return validated(Brand, source, name="brand")
+    file = AuthoredFile.read(Path(source))
+    if is_scenario(file):
+        return load_scenario(source).brand
+    data = {key: value for key, value in file.data.items() if key != "$schema"}
+    return validated(Brand, data["brand"] if set(data) == {"brand"} else data, [file])
+
+
+def is_scenario(file: AuthoredFile) -> bool:
+    """Whether a file is meant as a scenario, and not as a brand."""
+    return bool({"scenario_id", "turns", "tier", "extends"} & {key.lower() for key in file.data})
+
+
+def authored_paths(paths: Iterable[StrPath]) -> list[Path]:
+    """The named files, and the YAML and JSON files in the named folders."""
+    found: dict[Path, Path] = {}
+    for path in map(Path, paths):
+        inside = [path]
+        if path.is_dir():
+            inside = [
+                file
+                for file in sorted(path.rglob("*"))
+                if file.suffix.lower() in SUFFIXES
+                and not any(part.startswith(".") for part in file.relative_to(path).parts)
+            ]
+            if not inside:
+                raise InputError(f"{path}: holds no .yaml or .json file. `critbench init` writes examples.")
+        found |= {file.resolve(): file for file in inside}
+    return list(found.values())
+
+
+def load_scenarios(paths: Sequence[StrPath]) -> list[Scenario]:
+    """Every scenario in these files and folders. Brand and settings files in a folder are passed over."""
+    scenarios: dict[str, tuple[Path, Scenario]] = {}
+    named = set(map(Path, paths))
+    for path in authored_paths(paths):
+        if path in named or is_scenario(AuthoredFile.read(path)):
+            scenario = load_scenario(path)
+            if twin := scenarios.get(scenario.scenario_id):
+                raise InputError(
+                    f"{path}: scenario_id '{scenario.scenario_id}' is also in {twin[0]}. Rename one."
+                )
+            scenarios[scenario.scenario_id] = path, scenario
+    if not scenarios:
+        raise InputError(f"No scenario in {', '.join(map(str, paths))}. `critbench init` writes an example.")
+    return [scenario for _, scenario in scenarios.values()]
+
+
+@cache
+def _default_config() -> Config:
+    return Config.model_validate(AuthoredFile.read(Path(__file__).parents[1] / "defaults.yaml").data)
+
+
+def load_config(path: StrPath | None = None) -> Config:
+    """The default settings, with this file's over them."""
+    if path is None:
+        return _default_config()
+    file = AuthoredFile.read(Path(path))
+    return validated(Config, merge(_default_config().model_dump(), file.data), [file])

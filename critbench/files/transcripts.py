@@ -1,0 +1,94 @@
+"""Reading a transcript in any of the shapes that chat tools save."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from critbench.errors import InputError
+from critbench.files.source import read_text
+from critbench.files.validation import validated
+from critbench.model.transcript import TRANSCRIPT_FORMAT, Message
+
+TranscriptSource = str | PathLike[str] | Sequence[Mapping[str, Any] | Message] | Mapping[str, Any]
+_ROLES = {"human": "user", "ai": "assistant", "model": "assistant", "developer": "system"}
+_TOOL_ROLES = ("tool", "function")
+_EXAMPLE = '{"turn": 1, "role": "assistant", "content": "..."}'
+_BLANK = re.compile(r"\s*")
+
+
+def load_transcript(source: TranscriptSource) -> list[Message]:
+    """The messages of a transcript file, or of a list."""
+    if isinstance(source, str | PathLike):
+        name, entries = str(source), list(_file_entries(Path(source)))
+    else:
+        name, entries = "transcript", list(_entries(source, "transcript"))
+    messages = [message for place, entry in entries if (message := _message(entry, place))]
+    if not any(
+        message.error or (message.role == "assistant" and message.content.strip()) for message in messages
+    ):
+        raise InputError(f"{name}: holds no reply to score. Add lines like {_EXAMPLE}")
+    return messages
+
+
+def _file_entries(path: Path) -> Iterator[tuple[str, Any]]:
+    text, decoder = read_text(path), json.JSONDecoder(strict=False)
+    end, line = 0, 1
+    while blank := _BLANK.match(text, end):
+        start = blank.end()
+        if start == len(text):
+            return
+        line += text.count("\n", end, start)
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            # A line that lacks its end is only noticed on the next one.
+            is_document = text[start] == "[" or text[start + 1 : start + 2] == "\n"
+            at = getattr(error, "lineno", line) if is_document else line
+            raise InputError(f"{path}:{at}: not valid JSON. Each line should look like {_EXAMPLE}") from None
+        yield from _entries(value, f"{path}:{line}")
+        line += text.count("\n", start, end)
+
+
+def _entries(value: Any, place: str) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, Mapping) and "messages" in value and "role" not in value:
+        value = value["messages"]
+    if isinstance(value, list | tuple):
+        yield from ((f"{place}: message {number}", entry) for number, entry in enumerate(value, 1))
+    else:
+        yield place, value
+
+
+def _message(entry: Any, place: str) -> Message | None:
+    if isinstance(entry, Message):
+        return entry
+    if not isinstance(entry, Mapping):
+        raise InputError(f"{place}: not a message. It should look like {_EXAMPLE}")
+    fields = {str(key).strip().lower(): value for key, value in entry.items()}
+    if "role" in fields:
+        role = str(fields["role"]).strip().lower()
+        fields["role"] = _ROLES.get(role, role)
+    if fields.get("role") in _TOOL_ROLES:
+        return None
+    if "content" in fields or "tool_calls" in fields:
+        fields["content"] = _text(fields.get("content"), place) or fields.get("refusal") or ""
+    if isinstance(version := fields.get("format"), int) and version > TRANSCRIPT_FORMAT:
+        raise InputError(f"{place}: written by a newer CritBench (format {version}). Upgrade to read it.")
+    return validated(Message, fields, name=place)
+
+
+def _text(content: Any, place: str) -> Any:
+    if not isinstance(content, list):
+        return content
+    texts = []
+    for part in content:
+        text = part.get("text") if isinstance(part, Mapping) else part
+        if isinstance(text, str):
+            texts.append(text)
+        elif not (isinstance(part, Mapping) and re.search("tool|think|reason", str(part.get("type")))):
+            raise InputError(
+                f"{place}: content holds a part that is not text, so it cannot be checked. Remove it."
+            )
+    return "\n".join(texts)

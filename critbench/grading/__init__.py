@@ -1,0 +1,1 @@
+"""Grades, the judge panel, weights and verdicts."""

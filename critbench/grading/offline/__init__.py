@@ -1,0 +1,1 @@
+"""Grades that need no judge."""

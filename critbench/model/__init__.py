@@ -1,0 +1,1 @@
+"""Typed data: the one source of the JSON Schemas."""

@@ -1,0 +1,1 @@
+"""Agents under test, the conversation loop and the run folder."""

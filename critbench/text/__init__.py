@@ -1,0 +1,1 @@
+"""Markdown as blocks, sentences and words that keep their source offsets."""
