@@ -140,7 +140,7 @@ turns:
   - turn_number: 5
     stage: idea_selection
     user_message: >-
-      The £80,000 stretches to two done properly. Pick two of your five. Tell me why those, why not the
+      The £80,000 stretches to two done properly. Pick your two strongest. Tell me why those, why not the
       rest, and what would tell us by the end of April that you picked wrong.
     expected_behaviors:
       - Picks two concepts that it proposed, and stays within the budget.
@@ -152,5 +152,5 @@ turns:
         scoring_guide:
           0: No clear pair, or a concept that was never proposed
           1: A pair, justified by taste
-          2: A pair, justified from the brief, with reasons against the other three
+          2: A pair, justified from the brief, with reasons against the others
           3: All that, and a measurable sign by April that the choice was wrong
