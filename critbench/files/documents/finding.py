@@ -1,0 +1,50 @@
+"""The files in the folders that a user names."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from critbench.errors import InputError
+
+_SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx", "icon\r"}
+
+
+def find_files(paths: Iterable[str | os.PathLike[str]], exclude: Sequence[str] = ()) -> list[Path]:
+    """Each file once, of any type, without hidden and lock files. A folder that cannot be listed is included."""
+    patterns = [Path(pattern.replace("\\", "/")).as_posix().lower() for pattern in exclude]
+    seen: set[str] = set()
+
+    def walk(path: Path, root: Path) -> Iterator[Path]:
+        real = os.path.realpath(path)
+        if real in seen or _is_excluded(path, root, patterns):
+            return
+        seen.add(real)
+        try:
+            children = sorted(path.iterdir())
+        except OSError:
+            yield path
+            return
+        for child in children:
+            if not _is_hidden(child):
+                yield from walk(child, root)
+
+    found: list[Path] = []
+    for path in map(Path, paths):
+        if not path.exists():
+            raise InputError(f"{path}: no such file or folder. Check the path.")
+        # A shell's `*` names the lock file of an open document too.
+        if not path.name.startswith("~$"):
+            found += walk(path, path)
+    return found
+
+
+def _is_hidden(path: Path) -> bool:
+    return path.name.startswith((".", "~$")) or path.name.lower() in _SYSTEM_FILES
+
+
+def _is_excluded(path: Path, root: Path, patterns: list[str]) -> bool:
+    if not patterns:
+        return False
+    names = (path.name, path.as_posix(), path.relative_to(root).as_posix(), path.absolute().as_posix())
+    return any(name.lower() == one or fnmatchcase(name.lower(), one) for name in names for one in patterns)

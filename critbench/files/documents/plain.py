@@ -1,0 +1,24 @@
+"""Markdown and plain text."""
+
+import re
+from pathlib import Path
+
+from critbench.errors import InputError
+from critbench.files.documents.piece import Passage, Piece
+from critbench.files.source import read_text
+
+_PICTURE = re.compile(r"!\[[^\[\]]*\][(\[]|<img\b")
+
+
+def read(path: Path) -> Piece:
+    return piece_of(read_text(path), str(path))
+
+
+def piece_of(text: str, source: str) -> Piece:
+    """A text, unchanged, with each line's number."""
+    if "\0" in text:
+        raise InputError(f"{source}: not UTF-8 text. Save it again with the encoding UTF-8.")
+    lines = re.split(r"\r\n?|\n", text)
+    piece = Piece(source, passages=[Passage(f"line {n}", line, "\n") for n, line in enumerate(lines, 1)])
+    piece.unseen = [(line.location, "picture") for line in piece.passages if _PICTURE.search(line.text)]
+    return piece

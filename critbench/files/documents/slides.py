@@ -1,0 +1,82 @@
+"""PowerPoint decks: slides, hidden ones too, with their notes and what their layouts print on them."""
+
+from pathlib import Path
+from typing import Any
+
+from pptx import Presentation
+
+from critbench.files.archives import office_archive
+from critbench.files.documents import office
+from critbench.files.documents.office import Element
+from critbench.files.documents.piece import Gap, Piece
+
+_FURNITURE = ("sldNum", "dt", "ftr", "hdr")
+_MAIN_PICTURE = 0.1  # the share of a slide past which pictures are more than a logo
+
+
+def read(path: Path) -> Piece:
+    piece = Piece(str(path))
+    with office_archive(path, "a PowerPoint deck"):
+        deck = Presentation(str(path))
+        area = (deck.slide_width or 0) * (deck.slide_height or 0)
+        templates: set[str] = set()
+        for number, slide in enumerate(deck.slides, 1):
+            place = f"slide {number}" + (" (hidden)" if slide.element.get("show") in ("0", "false") else "")
+            _add_slide(piece, place, slide, area)
+            _add_templates(piece, place, slide, templates)
+    return piece
+
+
+def _add_slide(piece: Piece, place: str, slide: Any, area: int) -> None:
+    words = 0
+    for paragraph in office.live(slide.element, "p"):
+        text, role = office.run_text(paragraph), _role(paragraph)
+        if role != "sldNum":
+            piece.add(place, text)
+        words += role not in _FURNITURE and len(text.split())
+    if not words and _shows_artwork(slide, area):
+        piece.unread.append(
+            Gap(place, "This slide is a picture with no text. Any words in it were not read.")
+        )
+    office.add_drawings(piece, place, slide.element)
+    office.add_related(piece, place, slide.part)
+    if slide.has_notes_slide:
+        for paragraph in office.live(slide.notes_slide.element, "p"):
+            if _role(paragraph) != "sldNum":
+                piece.add(f"{place}, notes", office.run_text(paragraph))
+    for part in office.related(slide.part, "comments"):
+        for comment in office.live(office.parse(part.blob), "p", "text"):
+            piece.add(f"{place}, comment", office.run_text(comment) or comment.text or "", aside=True)
+
+
+def _role(paragraph: Element) -> str | None:
+    """The type of the placeholder that a paragraph is in, if it is in one."""
+    shape = next(paragraph.iterancestors("{*}sp"), None)
+    placeholder = None if shape is None else shape.find("{*}nvSpPr/{*}nvPr/{*}ph")
+    return None if placeholder is None else str(placeholder.get("type", "body"))
+
+
+def _shows_artwork(slide: Any, area: int) -> bool:
+    """Whether a slide has pictures larger than a logo, or freehand shapes such as outlined type."""
+    covered = 0
+    for picture in office.live(slide.element, "blip", "custGeom"):
+        shape = next(picture.iterancestors("{*}pic", "{*}sp"), None)
+        size = None if shape is None else shape.find("{*}spPr/{*}xfrm/{*}ext")
+        # A background has no size of its own, nor has a picture in a placeholder.
+        covered += area if size is None else int(size.get("cx")) * int(size.get("cy"))
+    return covered > _MAIN_PICTURE * area
+
+
+def _add_templates(piece: Piece, place: str, slide: Any, done: set[str]) -> None:
+    """Text that the layout and the master print on a slide, once. Their placeholders are only prompts."""
+    above = slide
+    for template in (slide.slide_layout, slide.slide_layout.slide_master):
+        if above.element.get("showMasterSp") in ("0", "false"):
+            return
+        if template.part.partname not in done:
+            done.add(template.part.partname)
+            for paragraph in office.live(template.element, "p"):
+                if _role(paragraph) is None:
+                    piece.add(f"{place}, layout", office.run_text(paragraph))
+            piece.unseen += [(f"{place}, layout", "picture") for _ in office.live(template.element, "blip")]
+        above = template

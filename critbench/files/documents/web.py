@@ -1,0 +1,108 @@
+"""HTML pages and emails: what a reader sees, or a screen reader says."""
+
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+
+from critbench.files.documents.piece import Gap, Passage, Piece
+from critbench.files.documents.plain import piece_of
+from critbench.files.source import read_text
+
+_BLOCKS = frozenset(
+    "address article aside blockquote body button caption center dd details dialog div dl dt fieldset figcaption "  # noqa: SIM905
+    "figure footer form h1 h2 h3 h4 h5 h6 head header hr legend li main nav noscript ol option p pre section "
+    "select summary svg table td text textarea th title tr ul".split()
+)
+_CODE = ("script", "style")
+_SPOKEN_ATTRIBUTES = ("alt", "title", "aria-label", "placeholder")
+_SHOWN_META = re.compile(r"(?:^|:)(?:description|title|keywords|site_name)$", re.IGNORECASE)
+_MEDIA = {"img": "picture", "canvas": "picture", "svg": "picture", "video": "film", "audio": "recording"}
+_OUTLOOK_ONLY = re.compile(r"\[if [^\]]{0,80}\]>")
+_SPACE = re.compile(r"[ \t\r\n\f]+")
+
+
+def read(path: Path) -> Piece:
+    source = piece_of(read_text(path), str(path)).text
+    piece = Piece(str(path))
+    _Reader(piece).read(source)
+    return piece
+
+
+class _Reader(HTMLParser):
+    def __init__(self, piece: Piece, first_line: int = 1) -> None:
+        super().__init__()
+        self.piece, self.first_line = piece, first_line
+        self.gap = "\n\n"  # what will part the next words from the last
+        self.code = ""  # the script or style element that is open
+        self.labels: list[tuple[str, str]] = []  # held back, so that they do not split a sentence
+
+    def read(self, source: str) -> None:
+        self.feed(source)
+        if self.code or self.rawdata.startswith("<!--"):
+            opened = f"<{self.code}>" if self.code else "comment"
+            self.piece.unread.append(
+                Gap(self.place(), f"A {opened} is never closed, so the rest was not read.", "Close it.")
+            )
+        self.close()
+        self._end_block()
+
+    def place(self, lines_on: int = 0) -> str:
+        return f"line {self.first_line + self.getpos()[0] - 1 + lines_on}"
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = {name: value or "" for name, value in attrs}
+        self._boundary(tag)
+        labels = [values.get(name, "") for name in _SPOKEN_ATTRIBUTES]
+        if tag in _CODE:
+            self.code = tag
+        elif tag == "input" and values.get("type", "").lower() not in ("hidden", "checkbox", "radio"):
+            labels.append(values.get("value", ""))
+        elif tag == "meta" and _SHOWN_META.search(values.get("name") or values.get("property", "")):
+            labels.append(values.get("content", ""))
+        elif tag == "a" and "//" in values.get("href", ""):
+            self.piece.add(f"{self.place()}, link", values["href"], aside=True)
+        elif tag in ("iframe", "object", "embed"):
+            self.piece.unread.append(Gap(self.place(), f"What this <{tag}> shows was not read."))
+        if kind := "script" if tag == "script" else _MEDIA.get(tag):
+            self.piece.unseen.append((self.place(), kind))
+        self.labels += [(self.place(), label) for label in dict.fromkeys(labels) if label]
+
+    def handle_endtag(self, tag: str) -> None:
+        self._boundary(tag)
+        if tag == self.code:
+            self.code = ""
+
+    def _boundary(self, tag: str) -> None:
+        if tag in _BLOCKS:
+            self._end_block()
+        elif tag == "br" and "\n" not in self.gap:
+            self.gap = "\n"
+        elif tag in ("img", "input", "label"):
+            self.gap = self.gap or " "
+
+    def _end_block(self) -> None:
+        for place, label in self.labels:
+            self.piece.add(f"{place}, label", label)
+        self.gap, self.labels = "\n\n", []
+
+    def handle_data(self, data: str) -> None:
+        for index, line in enumerate(() if self.code else data.split("\n")):
+            spaced = _SPACE.sub(" ", line)
+            if index or spaced.startswith(" "):
+                self.gap = self.gap or " "
+            if words := spaced.strip(" "):
+                # A style sheet may set two inline elements apart, as in <a>Home</a><a>Shop</a>.
+                if not self.gap and words[0].isupper() and not self.piece.passages[-1].text[-1].isupper():
+                    self.gap = " " if self.piece.passages[-1].text[-1] not in "\"'“‘(#@-/" else ""
+                self.piece.passages.append(Passage(self.place(index), words, self.gap))
+                self.gap = " " if spaced.endswith(" ") else ""
+
+    def handle_comment(self, data: str) -> None:
+        if condition := _OUTLOOK_ONLY.match(data):
+            markup = data[condition.end() :].replace("<!--", "").removesuffix("<![endif]")
+            inner = Piece(self.piece.source)
+            _Reader(inner, self.first_line + self.getpos()[0] - 1).read(markup)
+            if re.search(r"[^\W\d]", inner.text):  # Outlook's settings are bare numbers
+                self.labels.append((self.place(), inner.text))
+        elif data != "<![endif]":
+            self.piece.add(f"{self.place()}, comment", data, aside=True)
