@@ -38,13 +38,17 @@ class _Reader(HTMLParser):
 
     def read(self, source: str) -> None:
         self.feed(source)
-        if self.code or self.rawdata.startswith("<!--"):
-            opened = f"<{self.code}>" if self.code else "comment"
-            self.piece.unread.append(
-                Gap(self.place(), f"A {opened} is never closed, so the rest was not read.", "Close it.")
-            )
-        self.close()
+        if self.code or self.rawdata.startswith("<"):
+            opened = f"<{self.code}>" if self.code else "tag or comment"
+            reason = f"A {opened} is never closed, so the rest was not read."
+            self.piece.unread.append(Gap(self.place(), reason, "Close it."))
+        else:
+            self.close()
         self._end_block()
+
+    def parse_marked_section(self, i: int, report: bool = True) -> int:
+        """Browsers take `<![...]>` for a comment, where the library raises on a keyword it does not know."""
+        return self.parse_bogus_comment(i, False)
 
     def place(self, lines_on: int = 0) -> str:
         return f"line {self.first_line + self.getpos()[0] - 1 + lines_on}"
