@@ -1,73 +1,149 @@
-"""A text parsed once into blocks and sentences. Offsets index the source."""
+"""A text parsed once into blocks, sentences and words. Offsets index the source."""
 
 import re
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache, wraps
 from itertools import accumulate
-from typing import Literal
+from typing import Any, NamedTuple, TypeVar
 
-from markdown_it import MarkdownIt
+from critbench.text.blocks import Block, Sentence, read_blocks
+from critbench.text.words import fold, normal, split_words, stem
 
-BlockKind = Literal["paragraph", "heading", "item", "quote", "row", "code"]
-_SENTENCE = re.compile(r"\S[^\n]*?(?:[.!?]+[\"'”’)*_]*(?=\s)|$)", re.MULTILINE)
-_KINDS: dict[str, BlockKind] = {
-    "heading_open": "heading",
-    "tr_open": "row",
-    "fence": "code",
-    "code_block": "code",
-}
+__all__ = ["Block", "Document", "Sentence", "Span", "parse", "per_document"]
+
+Reading = TypeVar("Reading")
+LONGEST_SENTENCE = 600  # longer runs are cut at a space, which keeps every rule linear
+_SENTENCE_END = re.compile(r"[.!?][.!?]*+[\"')\]]*+ ++")
+_ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|vs|mrs?|ms|dr|st|approx|incl|[ap]\.m|u\.[sk])$")
+_QUOTATION = re.compile(
+    r"\"(?:(?<!\w\")[^\"]{1,1500}+)\"|'(?<![\w.!?]')(?=\S)(?:[^'\"]|(?<=\w)'(?=\w)){1,300}+'"
+)
+_BOLD = re.compile(r"(\*\*|__)(?=\S)([^*_\n]{1,200}+)\1")
+_TAG = re.compile(r"[#@]\w{2,100}")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Span(NamedTuple):
+    """A stretch of the source."""
+
     start: int
     end: int
-    text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
-    kind: BlockKind
-    start: int
-    end: int
-    text: str
-    sentences: tuple[Sentence, ...]
-
-
-@dataclass(frozen=True)
 class Document:
-    source: str
-    blocks: tuple[Block, ...]
+    """Parsed text. `words`, `stems`, `starts` and `ends` run in step; `folded` is as long as `source`."""
 
-    @property
-    def sentences(self) -> list[Sentence]:
-        return [sentence for block in self.blocks for sentence in block.sentences]
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.folded = fold(source)
+        pieces = self._pieces()
+        offsets = list(accumulate(map(len, pieces)))
+        self.starts, self.ends = offsets[:-1:2], offsets[1::2]
+        self.words = list(map(normal, pieces[1::2]))
+        self.stems = list(map(stem, self.words))
+        self.blocks = tuple(read_blocks(source))
+        self.sentences: list[Sentence] = []
+        for block in self.blocks:
+            before = len(self.sentences)
+            self._add_sentences(block)
+            block.sentences = tuple(self.sentences[before:])
+        self._sentence_starts = [sentence.start for sentence in self.sentences]
+        self.readings: dict[Any, Any] = {}
 
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every stem in the text."""
+        return frozenset(self.stems)
 
-@cache
-def _parser() -> MarkdownIt:
-    return (
-        MarkdownIt("commonmark", {"html": False})
-        .enable("table")
-        .disable(["inline", "reference", "text_join"])
-    )
+    @cached_property
+    def quotations(self) -> list[Span]:
+        """What stands between quotation marks, outermost only."""
+        return [Span(found.start() + 1, found.end() - 1) for found in _QUOTATION.finditer(self.folded)]
+
+    @cached_property
+    def bold(self) -> list[Span]:
+        """What stands in bold, without its marks."""
+        return [Span(*found.span(2)) for found in _BOLD.finditer(self.source)]
+
+    def quotation_at(self, offset: int) -> Span | None:
+        """The quotation that holds this offset."""
+        index = bisect_left(self.quotations, (offset + 1, 0)) - 1
+        return self.quotations[index] if index >= 0 and offset < self.quotations[index].end else None
+
+    def sentence_at(self, offset: int) -> Sentence | None:
+        """The last sentence that starts at or before this offset, or else the first."""
+        index = max(bisect_right(self._sentence_starts, offset) - 1, 0)
+        return self.sentences[index] if self.sentences else None
+
+    def word_range(self, start: int, end: int) -> slice:
+        """The slice of `words` and `stems` that start within this stretch."""
+        return slice(bisect_left(self.starts, start), bisect_left(self.starts, end))
+
+    def _pieces(self) -> list[str]:
+        """Gaps and words by turns. A hashtag or handle is cut at its capitals."""
+        pieces, done = [""], 0
+        for tag in _TAG.finditer(self.source) if "#" in self.source or "@" in self.source else ():
+            for hump in _HUMP.finditer(self.source, tag.start(), tag.end()):
+                gap, *rest = split_words(self.folded[done : hump.start()])
+                pieces[-1] += gap
+                pieces += rest
+                done = hump.start()
+        gap, *rest = split_words(self.folded[done:])
+        pieces[-1] += gap
+        return pieces + rest
+
+    def _add_sentences(self, block: Block) -> None:
+        start = block.start
+        for column, cell in enumerate(block.text.split("|") if block.kind == "row" else [block.text]):
+            for end in self._cuts(start, start + len(cell)):
+                while end - start > LONGEST_SENTENCE:
+                    space = self.folded.rfind(" ", start + LONGEST_SENTENCE // 2, start + LONGEST_SENTENCE)
+                    cut = space if space > 0 else start + LONGEST_SENTENCE
+                    self._add(block, start, cut, column)
+                    start = cut
+                self._add(block, start, end, column)
+                start = end
+            start += 1
+
+    def _cuts(self, start: int, end: int) -> Iterator[int]:
+        for found in _SENTENCE_END.finditer(self.folded, start, end):
+            stop, after = found.span()
+            runs_on = (
+                after < end and self.source[after].islower() and found[0].rstrip() not in (".", "?", "!")
+            )
+            if not runs_on and not _ABBREVIATION.search(self.folded, max(stop - 6, 0), stop):
+                yield after
+        yield end
+
+    def _add(self, block: Block, start: int, end: int, column: int) -> None:
+        folded = self.folded[start:end].lstrip()
+        start = end - len(folded)
+        folded = folded.rstrip()
+        end = start + len(folded)
+        first, last = bisect_left(self.starts, start), bisect_left(self.starts, end)
+        if folded:
+            stems, index = frozenset(self.stems[first:last]), len(self.sentences)
+            text = self.source[start:end]
+            self.sentences.append(
+                Sentence(start, end, text, folded, first, last, stems, block, index, column)
+            )
 
 
 @lru_cache(maxsize=256)
 def parse(source: str) -> Document:
     """Parse Markdown or plain text. Rules and grades share the result."""
-    starts = [0, *accumulate(len(line) for line in re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", source))]
-    blocks = []
-    inside: list[BlockKind] = ["paragraph"]
-    for token in _parser().parse(source):
-        if token.type in ("list_item_open", "blockquote_open"):
-            inside.append("item" if token.type == "list_item_open" else "quote")
-        elif token.type in ("list_item_close", "blockquote_close"):
-            inside.pop()
-        elif token.map and (token.type in _KINDS or token.type == "paragraph_open"):
-            start, end = starts[token.map[0]], starts[token.map[1]]
-            sentences = tuple(
-                Sentence(*found.span(), found[0]) for found in _SENTENCE.finditer(source, start, end)
-            )
-            blocks.append(Block(_KINDS.get(token.type, inside[-1]), start, end, source[start:end], sentences))
-    return Document(source, tuple(blocks))
+    return Document(source)
+
+
+def per_document(read: Callable[[Document], Reading]) -> Callable[[Document], Reading]:
+    """Keep a reader's result on the document, so that it is worked out once."""
+
+    @wraps(read)
+    def cached(document: Document) -> Reading:
+        if read not in document.readings:
+            document.readings[read] = read(document)
+        reading: Reading = document.readings[read]
+        return reading
+
+    return cached

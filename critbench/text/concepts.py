@@ -1,0 +1,163 @@
+"""The concepts that a reply offers, and the number that a request asks for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from critbench.text.document import Block, Document, parse, per_document
+from critbench.text.lexicon import ENGLISH
+from critbench.text.roles import marked_roles, roles
+from critbench.text.words import words_of
+
+NUMBER_WORDS = {word: value for value, word in enumerate(ENGLISH.entries("number_word"), 1)}
+NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(ENGLISH.entries("tens"), 3)}
+_NOT_A_CONCEPT = ENGLISH.words("not_a_concept")
+_QUOTA = ENGLISH.cues("quota")
+_NOT_A_QUOTA = ENGLISH.cues("not_a_quota")
+_NUMBERED = ENGLISH.cues("numbered_concept")
+_IN_PROSE = ENGLISH.cues("concept_in_prose")
+_NAME_END = re.compile(r"\*\*|__|\s[-–—]\s|[–—:(]|[.!?](?=\s)")
+_TRIM = " \t\r\n*_\"“”'‘’:.-–—#)"
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    """One option in a reply. `body` is all of its text, name included: `source[start:end]`."""
+
+    name: str
+    body: str
+    start: int
+    end: int
+    number: int | None = None  # as the reply numbers it
+
+
+def number_asked(request: str) -> int | None:
+    """How many concepts, lines or options the request asks for; the least, where it gives a range."""
+    asked = []
+    for sentence, found in _QUOTA.scan(parse(request)):
+        if not _NOT_A_QUOTA.search(sentence.folded[: found.start()]):
+            word = found["least"]
+            asked.append(int(word) if word.isdigit() else NUMBER_WORDS.get(word) or _LOOSE[word.split()[0]])
+    return next((number for number in asked if number > 1), asked[0] if asked else None)
+
+
+_LOOSE = {"half": 6, "dozen": 12, "couple": 2, "pair": 2, "trio": 3}
+
+
+@per_document
+def concepts(document: Document) -> list[Concept]:
+    """The options offered, whether as headings, list items, table rows, labelled lines or prose."""
+    return next(iter(concept_readings(document)), [])
+
+
+@per_document
+def concept_readings(document: Document) -> list[list[Concept]]:
+    """Each way in which the reply can be read as a set of options, likeliest first."""
+    marked = marked_roles(document)
+    blocks = [
+        block
+        for block in document.blocks
+        if block.sentences and marked[block.sentences[0].index] != "rejected"
+    ]
+    offered = [block for block in blocks if marked[block.sentences[0].index] != "talk"]
+    numbered = [block for block in offered if block.kind != "row" and _NUMBERED.search(block.sentences[0])]
+    readings = [_sections(document, _shallowest(numbered))]
+    groups = sorted(_peer_groups(offered), key=lambda group: (len(group) < 2, _rank(group[0]), -len(group)))
+    readings += [_sections(document, group) for group in groups]
+    readings += [_in_prose(document), _quoted(document), _sections(document, _paragraphs(document, offered))]
+    return sorted(filter(None, readings), key=lambda reading: len(reading) < 2)
+
+
+def _rank(block: Block) -> int:
+    """Outer blocks hold inner ones."""
+    if block.kind == "heading":
+        return block.level
+    return 10 + 2 * block.depth + (block.kind == "item" and block.number is None) + (block.kind == "row")
+
+
+def _shallowest(blocks: Sequence[Block]) -> list[Block]:
+    """Without those that come back to a number already used, as a closing recommendation does."""
+    seen: dict[str, Block] = {}
+    for block in blocks:
+        found = _NUMBERED.search(block.sentences[0])
+        seen.setdefault(" ".join(words_of(found[0])) if found else "", block)
+    return list(seen.values())
+
+
+def _peer_groups(blocks: Sequence[Block]) -> Iterator[list[Block]]:
+    groups: dict[tuple[str, int], list[Block]] = {}
+    for block in blocks:
+        header = block.kind == "row" and not (block.parent and block.parent.kind == "row")
+        title = block.label or (block.text[:80] if block.kind == "heading" else "")
+        is_part = " ".join(words_of(title)) in _NOT_A_CONCEPT and block.number is None
+        if header or is_part or (block.kind == "paragraph" and block.leads_in and not block.label):
+            continue
+        if block.kind in ("heading", "item", "row") or (block.label and block.body and not block.depth):
+            groups.setdefault((block.kind, _rank(block)), []).append(block)
+    for group in groups.values():
+        numbered = [block for block in group if block.number is not None]
+        yield numbered if len(numbered) > 1 else group
+
+
+def _paragraphs(document: Document, blocks: Sequence[Block]) -> list[Block]:
+    return [
+        block
+        for block in blocks
+        if block.kind in ("paragraph", "quote", "code")
+        and not block.leads_in
+        and roles(document)[block.sentences[0].index] != "talk"
+    ]
+
+
+def _sections(document: Document, heads: Sequence[Block]) -> list[Concept]:
+    """Each head with the blocks that belong to it."""
+    found = []
+    for position, head in enumerate(heads, 1):
+        is_last = position == len(heads)
+        end = head.end
+        for index in range(head.index + 1, len(document.blocks) if is_last else heads[position].index):
+            block = document.blocks[index]
+            outer = block.kind == "heading" and _rank(block) <= _rank(head)
+            closing = (
+                is_last and block.spaced and block.kind == "paragraph" and not (block.depth or block.label)
+            )
+            if outer or block.kind == "rule" or (closing and (head.kind != "heading" or end > head.end)):
+                break
+            end = block.end
+        found.append(Concept(_name(head), document.source[head.start : end], head.start, end, _number(head)))
+    return found
+
+
+def _number(block: Block) -> int | None:
+    numbered = _NUMBERED.search(block.sentences[0])
+    word = words_of(numbered[0])[-1] if numbered else ""
+    return int(word) if word.isdigit() else NUMBER_WORDS.get(word, block.number)
+
+
+def _name(block: Block) -> str:
+    if block.kind == "row":
+        return next((cell for cell in block.cells if len(cell.strip(_TRIM)) > 2), block.text).strip(_TRIM)
+    sentence = block.sentences[0]
+    numbered = _NUMBERED.search(sentence)
+    rest = block.text[sentence.start - block.start + numbered.end() :] if numbered else block.text
+    name = _NAME_END.split(rest[:200].lstrip(_TRIM), maxsplit=1)[0].strip(_TRIM)
+    return name or block.text[:200].strip(_TRIM)
+
+
+def _in_prose(document: Document) -> list[Concept]:
+    starts = sorted({sentence.start + found.start() for sentence, found in _IN_PROSE.scan(document)})
+    found = []
+    for start, following in zip(starts, [*starts[1:], len(document.source)], strict=False):
+        sentence = document.sentence_at(start)
+        end = min(following, sentence.block.end if sentence else following)
+        body = document.source[start:end].rstrip()
+        named = re.search(r"[\"“*]+([^\"“”*]{2,60})[\"”*]", body[:200])
+        if len(body) > 12:
+            name = named[1] if named else " ".join(body[:200].split()[:8])
+            found.append(Concept(name.strip(_TRIM), body, start, start + len(body)))
+    return found
+
+
+def _quoted(document: Document) -> list[Concept]:
+    texts = [(document.source[start:end], start, end) for start, end in document.quotations]
+    return [Concept(text.strip(_TRIM), text, start, end) for text, start, end in texts]
