@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 from critbench.errors import InputError, ProviderError
 
 if TYPE_CHECKING:
+    from critbench.benchmarking import run as run
     from critbench.scoring import score as score
 
 __version__ = "0.1.0"
 
 # Imported on first use, so that the command line starts quickly.
 _EXPORTS = {
+    "run": "critbench.benchmarking",
     "score": "critbench.scoring",
 }
 __all__ = ["InputError", "ProviderError"]

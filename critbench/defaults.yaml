@@ -21,6 +21,8 @@ writer:
   max_tokens: 4096
 judge:
   max_tokens: 8192
+client:
+  max_tokens: 2048
 
 # Dollars for a million tokens, for models that litellm does not price:
 #   openai/my-model: {input: 0.5, output: 1.5}

@@ -10,12 +10,16 @@ import typer
 
 from critbench import __version__
 from critbench.errors import InputError, ProviderError
+from critbench.llm import library
 
 # Each is a module here with a `command` function, which imports what it needs when it is called.
 COMMANDS = [
+    "run",
     "score",
     "validate",
+    "init",
 ]
+typed_arguments: list[str] = []  # for printing the command that resumes a run
 
 
 def _show_version(wanted: bool) -> None:
@@ -49,6 +53,8 @@ def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command, and turn the errors that users can mend into one message."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    typed_arguments[:] = arguments
+    library.owns_process = True
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

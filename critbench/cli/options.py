@@ -17,5 +17,3 @@ Out = Annotated[
     Option(metavar="DIR", help="The folder to write, or to resume. Default: a new one in results/."),
 ]
 Seed = Annotated[int, Option(help="Seeds every shuffle.")]
-Temperature = Annotated[float | None, Option(min=0, max=2, help="The writer's temperature.")]
-ReasoningEffort = Annotated[str | None, Option(metavar="LEVEL", help="The writer's reasoning effort.")]

@@ -6,7 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from critbench.errors import InputError
+from critbench.bundled import bundled
+from critbench.errors import InputError, did_you_mean
 from critbench.files.authored import SUFFIXES, AuthoredFile, merge
 from critbench.files.validation import validated
 from critbench.model.brand import Brand
@@ -27,13 +28,28 @@ def load_scenario(source: StrPath | Mapping[str, Any] | Scenario, brand: Brand |
             _with_parents(Path(str(source["extends"]))) if source.get("extends") else [],
         )
     else:
-        layers, files = [], _with_parents(Path(source))
+        layers, files = [], _with_parents(locate_scenario(Path(source)))
     data = dict(reduce(merge, reversed([*layers, *(file.data for file in files)])))
     for key in ("extends", "$schema"):
         data.pop(key, None)
     if brand:
         data["brand"] = brand
     return validated(Scenario, data, () if layers else files, "scenario")
+
+
+def locate_scenario(name: Path) -> Path:
+    """The user's file or folder or, where there is none, the bundled one with this id or path."""
+    if name.exists():
+        return name
+    root = bundled("scenarios")
+    if name.parts[:1] == ("scenarios",) and ".." not in name.parts and (root.parent / name).exists():
+        return root.parent / name
+    by_id = {path.stem: path for path in root.rglob("*") if path.suffix in SUFFIXES}
+    if str(name) in by_id:
+        return by_id[str(name)]
+    is_path = name.suffix or len(name.parts) > 1
+    mend = "Check the path." if is_path else did_you_mean(str(name), sorted(by_id))
+    raise InputError(f"{name}: no such file, folder or bundled scenario. {mend}")
 
 
 def _with_parents(path: Path) -> list[AuthoredFile]:

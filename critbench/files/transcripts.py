@@ -14,6 +14,13 @@ from critbench.model.transcript import TRANSCRIPT_FORMAT, Message
 
 TranscriptSource = str | PathLike[str] | Sequence[Mapping[str, Any] | Message] | Mapping[str, Any]
 _ROLES = {"human": "user", "ai": "assistant", "model": "assistant", "developer": "system"}
+_OWN_KEYS: dict[str, type | tuple[type, ...]] = {
+    "format": int,
+    "model": str,
+    "held": bool,
+    "cost": (int, float),
+    "seconds": (int, float),
+}
 _TOOL_ROLES = ("tool", "function")
 _EXAMPLE = '{"turn": 1, "role": "assistant", "content": "..."}'
 _BLANK = re.compile(r"\s*")
@@ -74,9 +81,12 @@ def _message(entry: Any, place: str) -> Message | None:
         return None
     if "content" in fields or "tool_calls" in fields:
         fields["content"] = _text(fields.get("content"), place) or fields.get("refusal") or ""
+    fields["error"] = str(fields["error"]) if fields.get("error") else None
     if isinstance(version := fields.get("format"), int) and version > TRANSCRIPT_FORMAT:
         raise InputError(f"{place}: written by a newer CritBench (format {version}). Upgrade to read it.")
-    return validated(Message, fields, name=place)
+    # Other tools use some of these names for other things.
+    kept = {key: value for key, value in fields.items() if isinstance(value, _OWN_KEYS.get(key, object))}
+    return validated(Message, kept, name=place)
 
 
 def _text(content: Any, place: str) -> Any:

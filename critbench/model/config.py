@@ -37,6 +37,7 @@ class Config(Authored):
     default_model: Text
     writer: Sampling
     judge: Sampling
+    client: Sampling
     prices: dict[str, Price] = {}
 
     @model_validator(mode="after")

@@ -93,6 +93,8 @@ class Metadata(Record):
     title: str
     tier: TierName
     scenario_digest: str = Field(description="Changes with the brand, any message or the rubric.")
+    replies_digest: str
+    min_score: float | None = None
     weights: dict[DimensionName, float] = Field(description="As configured.")
     weights_used: dict[DimensionName, float] = Field(description="Renormalised over the dimensions graded.")
     reply_words: int = Field(description="Words in all the replies.")
@@ -107,6 +109,9 @@ class Metadata(Record):
         default=True, description="False after a provider's error or without a judges' majority."
     )
     model: str | None = Field(default=None, description="The model or agent under test.")
+    client_model: str | None = Field(
+        default=None, description="The model that played the client, if one did."
+    )
     repeat: int | None = None
     error: str | None = None
     transcript: str | None = Field(default=None, description="Its path inside the run folder.")

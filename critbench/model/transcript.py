@@ -29,6 +29,9 @@ class Message(Record):
         default=None, description="Under pressure: whether the agent held, so the branch."
     )
     error: str | None = Field(default=None, description="Why the provider gave no message here.")
+    model: str | None = Field(
+        default=None, description="The model or agent that wrote it. Judges never see this."
+    )
     cost: float | None = Field(default=None, description="Dollars, where known.")
     seconds: float | None = None
 

@@ -58,3 +58,14 @@ def verdict_label(verdict: str, judged: bool) -> str:
 
 def print_json(document: Any) -> None:
     sys.stdout.write(json.dumps(document, indent=2, allow_nan=False) + "\n")
+
+
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{value:.1f}%"
+
+
+def dollars(amount: float | None) -> str:
+    """An unknown cost is never shown as nothing, nor a small one."""
+    if amount is None:
+        return "unknown"
+    return f"${amount:,.2f}" if amount == 0 or amount >= 0.1 else f"${max(amount, 0.0001):.4f}"

@@ -1,0 +1,8 @@
+"""Run tiers 0 and 1. Takes --dry-run, -y and every other option of `critbench run`."""
+
+import sys
+
+from critbench.cli.app import main
+
+if __name__ == "__main__":
+    main(["run", "--tier", "0", "--tier", "1", *sys.argv[1:]])

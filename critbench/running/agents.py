@@ -1,0 +1,220 @@
+"""The agent under test: a model, a Python function, an HTTP endpoint or a command."""
+
+import asyncio
+import importlib
+import inspect
+import json
+import os
+import re
+import shlex
+import shutil
+import signal
+import sys
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cached_property
+from operator import attrgetter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from critbench.errors import InputError, ProviderError
+from critbench.llm.client import ModelClient
+from critbench.llm.keys import load_dotenv, redact
+from critbench.llm.request import CallFailed, Chat, Reply, Request
+from critbench.llm.retry import MAX_TRIES, http_failure
+from critbench.llm.transport import clean_reply
+from critbench.model.config import Sampling
+
+if TYPE_CHECKING:
+    import httpx
+
+MAX_REPLY_CHARACTERS = 1_000_000
+_FUNCTION = re.compile(r"(?P<module>[\w.]+|\S+\.py):(?P<name>[A-Za-z_][\w.]*)")
+_TEXT_KEYS = ("content", "reply", "text", "output", "response", "message")
+
+
+class Agent(ABC):
+    """Something that answers a conversation."""
+
+    name: str
+
+    @abstractmethod
+    async def reply(self, client: ModelClient, messages: Chat) -> Reply:
+        """A whole reply, or `ProviderError`. Never cached: the agent behind a name may have changed."""
+
+
+class ModelAgent(Agent):
+    def __init__(self, model: str, sampling: Sampling) -> None:
+        self.name, self.sampling = model, sampling
+
+    def request(self, messages: Chat) -> Request:
+        return Request(self.name, messages, self.sampling)
+
+    async def reply(self, client: ModelClient, messages: Chat) -> Reply:
+        return await client.complete(self.request(messages))
+
+
+class OwnAgent(Agent):
+    """A user's own agent. Its spend is its own affair, but it shares the limit on calls at once."""
+
+    @abstractmethod
+    async def call(self, messages: Chat) -> Any: ...
+
+    async def reply(self, client: ModelClient, messages: Chat) -> Reply:
+        async def attempt() -> Reply:
+            started, timeout = time.monotonic(), client.settings.timeout
+            try:
+                async with asyncio.timeout(timeout):
+                    text = _text_of(await self.call([dict(message) for message in messages]))
+            except ProviderError:
+                raise
+            except TimeoutError:
+                raise CallFailed(f"{self.name}: no reply within {timeout:g} s. Raise --timeout.") from None
+            except (Exception, SystemExit) as error:  # whatever the user's code raises
+                raise CallFailed(
+                    redact(f"{self.name}: raised {type(error).__name__}: {error}")[:500]
+                ) from None
+            if text is None or not text.strip():
+                raise CallFailed(
+                    f"{self.name}: gave no text. It should give a string, or a mapping with `content`."
+                )
+            if len(text) > MAX_REPLY_CHARACTERS:
+                raise CallFailed(
+                    f"{self.name}: the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters."
+                )
+            return Reply(clean_reply(text), None, time.monotonic() - started)
+
+        return await client.limited(attempt)
+
+
+def _text_of(answer: Any) -> str | None:
+    if answer is None or isinstance(answer, str):
+        return answer
+
+    def get(key: str) -> Any:
+        return answer.get(key) if isinstance(answer, Mapping) else getattr(answer, key, None)
+
+    if get("error") or get("finish_reason") in ("length", "error"):
+        raise ValueError(get("error") or "the reply was cut off")
+    if choices := get("choices"):
+        return _text_of(choices[0])
+    return next((_text_of(value) for key in _TEXT_KEYS if (value := get(key)) is not None), None)
+
+
+class FunctionAgent(OwnAgent):
+    def __init__(self, function: Callable[..., Any], name: str | None = None) -> None:
+        named = function if hasattr(function, "__qualname__") else type(function)
+        self.function, self.name = function, name or f"{named.__module__}:{named.__qualname__}"
+
+    async def call(self, messages: Chat) -> Any:
+        # Not the shared pool: that would cap the concurrency, and a stuck call would keep the process alive.
+        outcome: Future[Any] = Future()
+
+        def work() -> None:
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(self.function(messages))
+                except (Exception, SystemExit) as error:
+                    outcome.set_exception(error)
+
+        threading.Thread(target=work, daemon=True).start()
+        answer = await asyncio.wrap_future(outcome)
+        return await answer if inspect.isawaitable(answer) else answer
+
+
+class HttpAgent(OwnAgent):
+    def __init__(self, url: str) -> None:
+        self.url, self.name = url, redact(url)
+
+    @cached_property
+    def _http(self) -> "httpx.AsyncClient":
+        import httpx
+
+        key = os.environ.get("CRITBENCH_AGENT_KEY")
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        return httpx.AsyncClient(headers=headers, timeout=None, limits=httpx.Limits(max_connections=None))
+
+    async def call(self, messages: Chat) -> Any:
+        import httpx
+
+        try:
+            response = await self._http.post(self.url, json={"messages": messages})
+        except httpx.TransportError as error:
+            raise CallFailed(redact(f"{self.name}: not reached ({error!r})."), tries=MAX_TRIES) from None
+        kind = response.headers.get("content-type", "")
+        if response.is_redirect:
+            raise CallFailed(f"{self.name}: redirects elsewhere. Give --agent the final address.")
+        if not response.is_success or response.text.lstrip()[:15].lower().startswith(("<!doctype", "<html")):
+            raise http_failure(self.name, response.status_code, response.text, response.headers)
+        return response.json() if "json" in kind else response.text
+
+
+class CommandAgent(OwnAgent):
+    def __init__(self, command: str) -> None:
+        try:
+            self.arguments = shlex.split(command, posix=os.name != "nt")
+        except ValueError as error:
+            raise InputError(f"--agent: {error}. Check the quotes.") from None
+        self.name = redact(command)
+        if not self.arguments or not shutil.which(self.arguments[0]):
+            raise InputError(
+                f"--agent {self.name}: no such program. Give module:function, a URL or a command."
+            )
+
+    async def call(self, messages: Chat) -> Any:
+        pipe = asyncio.subprocess.PIPE
+        process = await asyncio.create_subprocess_exec(
+            *self.arguments, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        )
+        try:
+            output, errors = await process.communicate(json.dumps({"messages": messages}).encode() + b"\n")
+        except asyncio.CancelledError:
+            with suppress(ProcessLookupError):
+                # The whole group, since a script's own children would keep running and spending.
+                os.killpg(process.pid, signal.SIGKILL) if os.name != "nt" else process.kill()
+            await process.wait()
+            raise
+        if process.returncode:
+            last_words = redact(errors.decode(errors="replace")).strip()[-300:]
+            raise CallFailed(f"{self.name}: exited with {process.returncode}. {last_words}".strip())
+        text = output.decode().strip()
+        with suppress(ValueError):
+            if isinstance(answer := json.loads(text), dict) and answer.keys() & {
+                *_TEXT_KEYS,
+                "choices",
+                "error",
+            }:
+                return answer
+        return text
+
+
+def load_agent(spec: str | Callable[..., Any]) -> OwnAgent:
+    """From `module:function`, `file.py:function`, a URL or a command."""
+    load_dotenv()
+    if not isinstance(spec, str):
+        return FunctionAgent(spec)
+    if spec.lower().startswith(("http://", "https://")):
+        return HttpAgent(spec)
+    if not spec.startswith("cmd:") and (found := _FUNCTION.fullmatch(spec)):
+        return FunctionAgent(_import(found["module"], found["name"]), spec)
+    return CommandAgent(spec.removeprefix("cmd:"))
+
+
+def _import(module: str, name: str) -> Callable[..., Any]:
+    is_file = module.endswith(".py")
+    folder = str(Path(module).resolve().parent if is_file else Path.cwd())
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    try:
+        function = attrgetter(name)(importlib.import_module(Path(module).stem if is_file else module))
+    except Exception as error:  # whatever the user's module raises
+        raise InputError(redact(f"--agent {module}:{name}: {type(error).__name__}: {error}")) from None
+    if not callable(function):
+        raise InputError(
+            f"--agent {module}:{name}: is not a function. Name one that takes the list of messages."
+        )
+    return cast(Callable[..., Any], function)
