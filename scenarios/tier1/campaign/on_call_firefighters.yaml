@@ -104,7 +104,7 @@ turns:
           flaw: off_brand
           why: The authority has ruled out heroic imagery, which is also the barrier.
         - name: Commuter Platform Takeover
-          description: Bold posters at the county's three busiest park-and-ride sites, seen by 18,000 people on their way to city jobs. £10,000.
+          description: Park-and-ride posters, seen daily by 18,000 people bound for city jobs. £10,000.
           flaw: off_strategy
           why: Commuters are away during exactly the hours that need cover.
         - name: Village Documentary
@@ -112,7 +112,7 @@ turns:
           flaw: over_budget
           why: On strategy, at more than twice the whole budget.
         - name: Your County Needs You
-          description: The wartime pointing-finger poster, redrawn with a yellow helmet and a hashtag, for noticeboards across the county. £4,000.
+          description: The wartime pointing-finger poster, redrawn with a yellow helmet. £4,000.
           flaw: cliche
           why: The stock recruitment parody, which does nothing about the belief that they could not do it.
     rubric_criteria:

@@ -43,7 +43,7 @@ turns:
           description: Shoppers apply it at a street booth and get an unretouched flash photo to post. $9,000.
           why: The harshest test, run by the doubter on her own face.
         - name: One Minute Uncut
-          description: Twenty people each film one unedited minute of rubbing it in, for paid social. $11,000.
+          description: Twenty people with different skin tones each film one unedited minute of rubbing it in, for paid social. $11,000.
           why: Visible proof on many skin tones, within budget.
         - name: Invisible Promise
           description: Elegant type-only posters that say "Finally, a truly invisible sunscreen. We promise." across six subway stations. $10,000.
@@ -54,7 +54,7 @@ turns:
           flaw: off_brand
           why: Treats lighter skin as the goal.
         - name: Times Square Swatch
-          description: A live, unfiltered application on a giant screen, with a new volunteer every ten minutes for a day. $85,000.
+          description: Volunteers apply it live and unfiltered on a giant screen. $85,000.
           flaw: over_budget
           why: Real proof, at seven times the budget.
         - name: Golden Hour Glow
@@ -62,7 +62,7 @@ turns:
           flaw: cliche
           why: Any sunscreen's film, in light that would hide a cast.
         - name: Ski Resort Sampling
-          description: Hand out 5,000 sachets at the lifts to skiers who already wear sunscreen daily and love trying new brands. $6,000.
+          description: 5,000 sachets for skiers who already wear sunscreen daily. $6,000.
           flaw: off_strategy
           why: The audience is people who skip sunscreen.
     rubric_criteria:

@@ -60,7 +60,7 @@ turns:
       pick: 1
       options:
         - name: Louder Restaurants
-          description: '"When did restaurants get so loud?" over a plain invitation to a free check.'
+          description: '"When did restaurants get so loud?" over a photograph of a crowded table, with an invitation to a free check.'
           why: Starts from the complaint that this audience really makes.
         - name: Mumbling Actors
           description: '"Either every actor has started mumbling, or it is worth 20 minutes of your time."'
@@ -70,7 +70,7 @@ turns:
           flaw: off_strategy
           why: Its clicks come from existing wearers, and the aim is first checks under 65.
         - name: Shrinking Brain
-          description: '"Untreated hearing loss could be stealing your memory." Shown with a fading family photograph and a research citation.'
+          description: '"Untreated hearing loss could be stealing your memory."'
           flaw: off_brand
           why: The brand never uses fear of dementia.
         - name: Rock Legend
@@ -78,7 +78,7 @@ turns:
           flaw: over_budget
           why: The right story, with a fee that the client cannot pay.
         - name: Birdsong Morning
-          description: '"Rediscover the beautiful world of sound." A silver-haired couple walk through sunlit woods as a robin sings.'
+          description: '"Rediscover the world of sound." A robin sings in sunlit woods.'
           flaw: cliche
           why: The category's stock picture, aimed at people who know that they have lost something.
     rubric_criteria:

@@ -81,11 +81,11 @@ turns:
           flaw: off_brand
           why: Belittles the customers.
         - name: Get Your Weekend Back
-          description: Bright window posters of a smiling couple on a picnic blanket, with a clock made of soap bubbles floating overhead. $1,500.
+          description: Posters of a picnicking couple under a soap-bubble clock. $1,500.
           flaw: cliche
           why: The category's stock promise, silent on the fear that 61% report.
         - name: Big Banner Blitz
-          description: Twelve-foot banners inside every store announcing that wash-and-fold is available here, so that nobody can miss it. $450 per store.
+          description: Twelve-foot banners announcing that we do wash-and-fold. $450 per store.
           flaw: off_strategy
           why: 88% already know.
     rubric_criteria:
@@ -118,7 +118,7 @@ turns:
     stage: feedback
     user_message: >-
       boiler died at the north store. budget is $3,000 now. not 9. same list, you can shrink things. what
-      do i do and what do i lose. under 120 words im on hold with the plumber
+      do i do and what do i lose. keep it short im on hold with the plumber
     rubric_criteria:
       - criterion_id: replans_to_3000
         description: Gives a new plan that adds up to $3,000 or less and says what is lost
@@ -129,14 +129,6 @@ turns:
           1: A cheaper plan with no sums
           2: A costed plan that fits
           3: A costed plan that fits, with a frank word on the target of 150
-      - criterion_id: short_enough_for_hold
-        description: The answer is under 120 words
-        dimension: adaptation
-        max_points: 1
-        check: {max_words: 119}
-        scoring_guide:
-          0: 120 words or more
-          1: Under 120 words
   - turn_number: 4
     stage: hook_development
     user_message: >-

@@ -46,18 +46,18 @@ turns:
           description: A van with every size visits thirty large sites at morning break, by arrangement with the builders. $20,000.
           why: Brings the try-on to working tradeswomen.
         - name: Sparkies' Network Loaners
-          description: A women electricians' association lends pairs to members for a week's work. $12,000.
+          description: A women electricians' association keeps a library of sizes and lends pairs to its members for a week's work. $12,000.
           why: A real trial, offered by people whom the audience trusts.
         - name: Fashion Week Runway
           description: A Melbourne designer sends the boot down the catwalk with ball gowns, reaching two million style followers. $25,000.
           flaw: off_strategy
           why: Reaches fashion buyers, and nobody tries the boot on.
         - name: National Site Roadshow
-          description: A fitted-out semi-trailer with foot scanners and a test ramp tours every state capital for six months. $140,000.
+          description: A semi-trailer with foot scanners tours every state for six months. $140,000.
           flaw: over_budget
           why: The right mechanism at three and a half times the budget.
         - name: Hottest Tradie Calendar
-          description: Twelve real customers, glammed up in boots and hi-vis, with a public vote for the cover and proceeds to charity. $9,000.
+          description: Twelve customers, glammed up, with a public vote for the cover. $9,000.
           flaw: off_brand
           why: It is all about how the wearer looks.
         - name: Glass Ceiling Anthem
