@@ -31,9 +31,15 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
     )
     environment.filters["highlight"] = highlight
     return environment
+
+
+def fragment(template: str, macro: str, *arguments: Any) -> Markup:
+    """What one macro of a template renders."""
+    return Markup(getattr(_templates().get_template(template).module, macro)(*arguments))
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
