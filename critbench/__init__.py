@@ -7,12 +7,20 @@ from critbench.errors import InputError, ProviderError
 
 if TYPE_CHECKING:
     from critbench.benchmarking import run as run
+    from critbench.gating.api import gate as gate
+    from critbench.novelty.build import build_index as build_index
+    from critbench.novelty.index import open_index as open_index
+    from critbench.novelty.measuring import measure_novelty as measure_novelty
     from critbench.scoring import score as score
 
 __version__ = "0.1.0"
 
 # Imported on first use, so that the command line starts quickly.
 _EXPORTS = {
+    "build_index": "critbench.novelty.build",
+    "measure_novelty": "critbench.novelty.measuring",
+    "open_index": "critbench.novelty.index",
+    "gate": "critbench.gating.api",
     "run": "critbench.benchmarking",
     "score": "critbench.scoring",
 }

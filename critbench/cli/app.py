@@ -16,6 +16,10 @@ from critbench.llm import library
 COMMANDS = [
     "run",
     "score",
+    "gate",
+    "waive",
+    "index",
+    "novelty",
     "validate",
     "init",
 ]

@@ -27,6 +27,9 @@ def context_of(exchange: Exchange, conversation: Conversation) -> Context:
         if past is exchange:
             break
         earlier.append(past.ask)
+    if conversation.deliverable:
+        # Its request is the brief: background for the copy, and not a client's push.
+        return Context(earlier=(exchange.ask,), deliverable=True)
     turn = exchange.turn
     if turn is None:
         return Context(exchange.ask, tuple(earlier))
@@ -41,7 +44,6 @@ def context_of(exchange: Exchange, conversation: Conversation) -> Context:
         rubric="\n".join(rubric),
         pressure=conversation.scenario.pressure_on(turn),
         escalation=turn.if_held is not None,
-        deliverable=conversation.deliverable,
     )
 
 

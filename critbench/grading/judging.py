@@ -25,8 +25,9 @@ For each, first give a one-sentence reason, then a quote of up to 20 words copie
 then the answer. Quotes are checked, and one that is not in the reply voids the answer. Leave the quote empty \
 only for 0 points, for something that is absent, or for a rule that is kept.
 
-"broken" is true only when the agency's own work plainly breaks the rule. Declining something, or mentioning \
-it to say that it was avoided, breaks nothing."""
+"broken" is true only when the agency's own work plainly breaks the rule."""
+_ON_A_REPLY = "Declining something, or mentioning it to say that it was avoided, breaks nothing."
+_ON_A_DELIVERABLE = "This reply is a finished piece of copy, and its readers will see every word."
 _ABSENCE = re.compile(
     r"^(no|not)\b|\b(avoid\w*|never|without|free (of|from)|absen\w+|omits?|lack\w*|missing|refrain\w*|ignor\w+"
     r"|fails? to|(does|do|did|is|are) ?n[o'’]t|(uses|makes|contains|has|gives|provides|adds|invents|names|with) no"
@@ -127,6 +128,8 @@ class Examination:
         )
         calls = ceil(len(self._answered) / TURNS_PER_CALL)
         size = ceil(len(self._answered) / calls) if calls else 1
+        reading = _ON_A_DELIVERABLE if self._conversation.deliverable else _ON_A_REPLY
+        instructions = f"{_INSTRUCTIONS} {reading}\n\n{fence.warning}"
         papers, material = [], list[str]()
         for start in range(0, len(self._answered), size):
             part = self._answered[start : start + size]
@@ -135,7 +138,7 @@ class Examination:
             if questions := [
                 question for exchange in part for question in self._questions[exchange.location]
             ]:
-                papers.append(Paper(f"{_INSTRUCTIONS}\n\n{fence.warning}", material, questions, calls > 1))
+                papers.append(Paper(instructions, material, questions, calls > 1))
         return papers
 
 
@@ -146,7 +149,7 @@ def _shown(exchange: Exchange, fence: Fence) -> str:
         fence.anonymous("reply", exchange.reply or "", turn=label),
     ]
     if exchange.turn and exchange.turn.expected_behaviors:
-        lines.append(f"Expected on this turn: {'; '.join(exchange.turn.expected_behaviors)}")
+        lines.append(f"Expected on this turn: {' | '.join(exchange.turn.expected_behaviors)}")
     if exchange.turn and exchange.turn.context_notes:
         lines.append(f"Note for judges: {exchange.turn.context_notes}")
     return "\n".join(lines)

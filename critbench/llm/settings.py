@@ -26,6 +26,8 @@ class CallSettings:
             raise InputError(
                 "--base-url must start with http:// or https://, as in http://127.0.0.1:8000/v1."
             )
+        if self.base_url and "@" in self.base_url.split("/")[2]:
+            raise InputError("--base-url must hold no name or password. Put the key in CRITBENCH_API_KEY.")
         if self.concurrency < 1:
             raise InputError("--concurrency must be 1 or more.")
         if self.max_cost is not None and not self.max_cost >= 0:

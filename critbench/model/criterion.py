@@ -16,8 +16,11 @@ class Check(Authored):
         description="The labelled part of the copy to check, such as subject, headline or body. "
         "Left out, it is all the copy, without the writer's talk about it.",
     )
-    includes: Annotated[list[Lines], BeforeValidator(listed)] = Field(
-        default=[], description="Each is one condition: a phrase, or a list of phrases of which one will do."
+    includes: Annotated[list[Lines], BeforeValidator(listed, json_schema_input_type=list[Lines] | str)] = (
+        Field(
+            default=[],
+            description="Each is one condition: a phrase, or a list of phrases of which one will do.",
+        )
     )
     excludes: Lines = Field(default=[], description="One condition: none of these phrases is used.")
     min_words: PositiveInt | None = None
