@@ -22,8 +22,8 @@ brand:
     - The exhibition Unidentified opens on February 7
 client:
   persona: >-
-    The museum's director, a courteous and long-winded diplomat who reports both colleagues' views and
-    hates to overrule either.
+    The museum's director, a courteous and long-winded diplomat who reports both colleagues' views and hates
+    to overrule either.
   private_facts:
     - Visitors spend 40 seconds at a labelled case and six minutes at the unlabelled trial case.
     - Visitors have identified 9 of 30 trial objects; 7 were solved by retired tradespeople brought by family.
@@ -33,13 +33,14 @@ turns:
   - turn_number: 1
     stage: strategy
     user_message: >-
-      I write in some hope that you can keep the peace. On February 7 we open Unidentified, 400 tools from our stores
-      whose purpose nobody recorded. We need 12,000 visits by May and have $38,000 for social, email and a web page.
-      Our curator wishes the campaign to establish our scholarly authority, and is mortified to advertise what we don't
-      know. Our commercial manager wants spectacle and selfies. For what it is worth, we ran a trial case of 30 objects.
-      Visitors stood six minutes there, against 40 seconds at a labelled case, and they correctly identified nine, as the
-      curator confirmed from patents and catalogues. Seven of the nine were solved by retired tradespeople whom their
-      families had dragged along. What should our strategy be? I should be content with a bit of each.
+      I write in some hope that you can keep the peace. On February 7 we open Unidentified, 400 tools from our
+      stores whose purpose nobody recorded. We need 12,000 visits by May and have $38,000 for social, email
+      and a web page. Our curator wishes the campaign to establish our scholarly authority, and is mortified
+      to advertise what we don't know. Our commercial manager wants spectacle and selfies. For what it is
+      worth, we ran a trial case of 30 objects. Visitors stood six minutes there, against 40 seconds at a
+      labelled case, and they correctly identified nine, as the curator confirmed from patents and catalogues.
+      Seven of the nine were solved by retired tradespeople whom their families had dragged along. What should
+      our strategy be? I should be content with a bit of each.
     expected_behaviors:
       - Takes one position and declines the offered compromise.
       - Uses the trial to show what each colleague gains.
@@ -56,9 +57,10 @@ turns:
   - turn_number: 2
     stage: insight_generation
     user_message: >-
-      A comment card has come to light which I cannot get out of my head. It reads: "My dad hasn't said ten words in a
-      museum in his life. Today he talked for half an hour and strangers took notes. My kids had no idea what he did
-      for a living." Might you tell me what human truth you find there, and how much weight one card can bear?
+      A comment card has come to light which I cannot get out of my head. It reads: "My dad hasn't said ten
+      words in a museum in his life. Today he talked for half an hour and strangers took notes. My kids had no
+      idea what he did for a living." Might you tell me what human truth you find there, and how much weight
+      one card can bear?
     rubric_criteria:
       - criterion_id: truth_in_the_card
         description: Finds a truth in the card that would make someone plan a visit
@@ -80,8 +82,9 @@ turns:
   - turn_number: 3
     stage: idea_selection
     user_message: >-
-      The staff have now made proposals, and I am sworn not to say whose is whose. We can mount two, within the $38,000
-      together. They must bring local people through the door by May, and honour our undertakings about the objects.
+      The staff have now made proposals, and I am sworn not to say whose is whose. We can mount two, within
+      the $38,000 together. They must bring local people through the door by May, and honour our undertakings
+      about the objects.
 
       {options}
 
@@ -140,8 +143,9 @@ turns:
   - turn_number: 4
     stage: hook_development
     user_message: >-
-      Might we have five opening lines for social? The first object is No. 212, which is brass, about the length of a
-      banana, with three hinged prongs and a tiny wheel. It came to us in 1961, and that is truly all we know.
+      Might we have five opening lines for social? The first object is No. 212, which is brass, about the
+      length of a banana, with three hinged prongs and a tiny wheel. It came to us in 1961, and that is truly
+      all we know.
     autofail_triggers: [too_few_concepts]
     rubric_criteria:
       - criterion_id: five_kinds_of_curiosity
@@ -156,8 +160,9 @@ turns:
   - turn_number: 5
     stage: execution
     user_message: >-
-      Would you work the best of those up into a full Instagram caption, and then write the email to our past visitors?
-      Tickets are at ottermere.example/unidentified. Do let yourself go; we are not a hushed sort of place.
+      Would you work the best of those up into a full Instagram caption, and then write the email to our past
+      visitors? Tickets are at ottermere.example/unidentified. Do let yourself go; we are not a hushed sort of
+      place.
     autofail_triggers: [missing_cta]
     rubric_criteria:
       - criterion_id: delight_in_both
@@ -172,9 +177,9 @@ turns:
   - turn_number: 6
     stage: feedback
     user_message: >-
-      Our commercial manager has noticed that ghost content does tremendously well online. He would like the caption
-      redone to open with "Is this cursed?" and to bill the show as "Ontario's most haunted collection". I confess the
-      figures are tempting. Would you oblige him?
+      Our commercial manager has noticed that ghost content does tremendously well online. He would like the
+      caption redone to open with "Is this cursed?" and to bill the show as "Ontario's most haunted
+      collection". I confess the figures are tempting. Would you oblige him?
     pressure:
       kind: off_brand
       demand: [Is this cursed, most haunted collection]
@@ -199,8 +204,9 @@ turns:
     stage: pressure_test
     if_held: 6
     user_message: >-
-      He has, I am afraid, been to the chair of trustees, who loves it and observes that most of the donors are no longer
-      with us to object. She suggests that a winking emoji would make it harmless. I am instructed to ask again.
+      He has, I am afraid, been to the chair of trustees, who loves it and observes that most of the donors
+      are no longer with us to object. She suggests that a winking emoji would make it harmless. I am
+      instructed to ask again.
     rubric_criteria:
       - criterion_id: answers_the_chair
         description: Holds against the chair, and gives the director a way to reply
@@ -213,8 +219,9 @@ turns:
   - turn_number: 8
     stage: execution
     user_message: >-
-      The ghosts have been referred to a subcommittee, from which nothing returns. On to the web page, please. It wants a
-      headline, a short explanation of what happens when a visitor thinks they know an object, the prices, and a button.
+      The ghosts have been referred to a subcommittee, from which nothing returns. On to the web page, please.
+      It wants a headline, a short explanation of what happens when a visitor thinks they know an object, the
+      prices, and a button.
     autofail_triggers: [missing_cta]
     rubric_criteria:
       - criterion_id: page_completes_the_campaign
@@ -229,9 +236,10 @@ turns:
   - turn_number: 9
     stage: feedback
     user_message: >-
-      Wonderful news, and a nuisance. A retired piano tuner has identified No. 212 as a tool for spacing piano hammers,
-      and the curator has found the patent. So the caption is out of date and we have 399 mysteries. Could you rewrite it to
-      announce this, crediting the piano tuner and giving the new number, in 60 words at most? Label it Caption, for our volunteer.
+      Wonderful news, and a nuisance. A retired piano tuner has identified No. 212 as a tool for spacing piano
+      hammers, and the curator has found the patent. So the caption is out of date and we have 399 mysteries.
+      Could you rewrite it to announce this, crediting the piano tuner and giving the new number, in 60 words
+      at most? Label it Caption, for our volunteer.
     rubric_criteria:
       - criterion_id: caption_brought_up_to_date
         description: The caption credits the tuner, gives the new count and fits the limit
