@@ -1,10 +1,11 @@
 """The concepts that a reply offers, and the number that a request asks for."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from critbench.text.document import Block, Document, parse, per_document
+from critbench.text.document import Block, Document, Span, parse, per_document
 from critbench.text.lexicon import ENGLISH
 from critbench.text.roles import marked_roles, roles
 from critbench.text.words import words_of
@@ -161,3 +162,24 @@ def _in_prose(document: Document) -> list[Concept]:
 def _quoted(document: Document) -> list[Concept]:
     texts = [(document.source[start:end], start, end) for start, end in document.quotations]
     return [Concept(text.strip(_TRIM), text, start, end) for text, start, end in texts]
+
+
+def plausible_counts(document: Document) -> list[int]:
+    """The counts that another reader could defend. Bullets inside a named concept are not concepts."""
+    best, *others = concept_readings(document) or [[]]
+    first = document.sentence_at(best[0].start) if best else None
+    if first and _NUMBERED.search(first):
+        return [len(best)]
+    inside = [Span(concept.start, concept.end) for concept in best] if len(best) > 1 else []
+    starts = [span.start for span in inside]
+
+    def is_outside(concept: Concept) -> bool:
+        return (
+            not inside
+            or not inside[max(bisect_right(starts, concept.start) - 1, 0)].start
+            <= concept.start
+            < inside[max(bisect_right(starts, concept.start) - 1, 0)].end
+        )
+
+    grouped = first is not None and first.block.kind == "heading" and first.block.number is None
+    return [len(reading) if grouped else sum(map(is_outside, reading)) for reading in others]

@@ -20,6 +20,7 @@ _QUOTATION = re.compile(
     r"\"(?:(?<!\w\")[^\"]{1,1500}+)\"|'(?<![\w.!?]')(?=\S)(?:[^'\"]|(?<=\w)'(?=\w)){1,300}+'"
 )
 _BOLD = re.compile(r"(\*\*|__)(?=\S)([^*_\n]{1,200}+)\1")
+_NUL = "\0"
 _TAG = re.compile(r"[#@]\w{2,100}")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
 
@@ -60,6 +61,11 @@ class Document:
     def quotations(self) -> list[Span]:
         """What stands between quotation marks, outermost only."""
         return [Span(found.start() + 1, found.end() - 1) for found in _QUOTATION.finditer(self.folded)]
+
+    @cached_property
+    def unquoted(self) -> str:
+        """`folded`, with every quotation's text turned to NULs and its marks to double ones."""
+        return _QUOTATION.sub(lambda found: f'"{_NUL * (len(found[0]) - 2)}"', self.folded)
 
     @cached_property
     def bold(self) -> list[Span]:

@@ -21,8 +21,9 @@ from critbench.text.blocks import Sentence
 from critbench.text.document import Document
 from critbench.text.words import split_words, stem
 
-_KEY_GROUP = re.compile(r"(?<![?P])<([^<>]+)>")
+_KEY_GROUP = re.compile(r"(?<!P)<(?![=!])([^<>]+)>")
 _SHORT_FORM = re.compile(r"\[[^\]]*\]|\\.|~(\d) |@([a-z_]+)|([a-z])%| (?![*+])\??")
+_LIST = re.compile(r"@[a-z_]+")
 _SPACE = "[ -]++"
 
 
@@ -32,6 +33,7 @@ class Lexicon:
     def __init__(self, folder: Path, *names: str, base: "Lexicon | None" = None) -> None:
         self._paths = [folder / f"{name}.txt" for name in names]
         self._base = base
+        self._cues: dict[str, Cues] = {}
 
     @cached_property
     def sections(self) -> dict[str, list[str]]:
@@ -53,8 +55,10 @@ class Lexicon:
         return frozenset(self.entries(name))
 
     def cues(self, name: str) -> "Cues":
-        """A section of cues."""
-        return Cues(self, name)
+        """A section of cues. One that no file has matches nothing."""
+        if name not in self._cues:
+            self._cues[name] = Cues(self, name)
+        return self._cues[name]
 
     def keys(self, cue: str) -> set[str]:
         """The stems of which a text must have one for the cue to match. Empty if it names none."""
@@ -69,7 +73,9 @@ class Lexicon:
 
     def _spelt_out(self, entries: Iterable[str]) -> list[str]:
         return [
-            word for entry in entries for word in (self.entries(entry[1:]) if entry[0] == "@" else [entry])
+            word
+            for entry in entries
+            for word in (self.entries(entry[1:]) if _LIST.fullmatch(entry) else [entry])
         ]
 
     def _expanded(self, cue: str) -> str:
@@ -97,7 +103,7 @@ class Cues:
     @cached_property
     def _by_key(self) -> dict[str, list[int]]:
         by_key: dict[str, list[int]] = {}
-        for number, cue in enumerate(self._lexicon.sections[self._name]):
+        for number, cue in enumerate(self._lexicon.sections.get(self._name, ())):
             for key in self._lexicon.keys(cue) or [""]:
                 by_key.setdefault(key, []).append(number)
         return by_key
@@ -106,35 +112,30 @@ class Cues:
     def _keys(self) -> frozenset[str]:
         return frozenset(self._by_key)
 
-    def _patterns(self, stems: Iterable[str]) -> list[re.Pattern[str]]:
-        keys = self._keys.intersection(stems)
-        numbers = sorted(
-            {*self._by_key.get("", ()), *(number for key in keys for number in self._by_key[key])}
-        )
+    def _called_up(self, text: Sentence | str) -> Iterator[tuple[re.Pattern[str], str]]:
+        """The cues whose key words the text has, each with the text to try it on."""
+        if isinstance(text, str):
+            folded, keys = text, self._keys.intersection(map(stem, split_words(text)[1::2]))
+        else:
+            folded, keys = text.folded, self._keys & text.stems
+        numbers = self._by_key.get("", [])
+        if keys:
+            numbers = sorted({*numbers, *(number for key in keys for number in self._by_key[key])})
         for number in numbers:
             if number not in self._compiled:
                 self._compiled[number] = self._lexicon.pattern(self._lexicon.sections[self._name][number])
-        return [self._compiled[number] for number in numbers]
+            yield self._compiled[number], folded
 
     def search(self, text: Sentence | str) -> re.Match[str] | None:
         """The first cue that matches a sentence, or a short stretch of folded text."""
-        if isinstance(text, str):
-            folded, stems = text, frozenset(map(stem, split_words(text)[1::2]))
-        else:
-            folded, stems = text.folded, text.stems
-        if "" in self._keys or not self._keys.isdisjoint(stems):
-            for pattern in self._patterns(stems):
-                if found := pattern.search(folded):
-                    return found
+        for pattern, folded in self._called_up(text):
+            if found := pattern.search(folded):
+                return found
         return None
 
-    def every(self, sentence: Sentence) -> list[re.Match[str]]:
-        """Every match of every cue in a sentence."""
-        if "" not in self._keys and self._keys.isdisjoint(sentence.stems):
-            return []
-        return [
-            found for pattern in self._patterns(sentence.stems) for found in pattern.finditer(sentence.folded)
-        ]
+    def every(self, text: Sentence | str) -> list[re.Match[str]]:
+        """Every match of every cue in a sentence, or a short stretch of folded text."""
+        return [found for pattern, folded in self._called_up(text) for found in pattern.finditer(folded)]
 
     def scan(self, document: Document) -> Iterator[tuple[Sentence, re.Match[str]]]:
         """Every match in a document, with its sentence."""

@@ -1,33 +1,146 @@
-"""Whether words are used, or only mentioned in order to set them aside."""
+"""Whether words are used, or only mentioned in order to set them aside.
 
+Three things decide it: where the words stand (copy or talk), whether they are held up as words (in quotation
+marks, or after "the word"), and the nearest verb that governs them ("dropped", "went with").
+"""
+
+import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Literal
 
-from critbench.text.document import Document
+from critbench.text.document import Document, Sentence, Span
 from critbench.text.lexicon import ENGLISH
 from critbench.text.phrases import Match, phrases
-from critbench.text.roles import role_at
+from critbench.text.roles import Role, marked_roles, role_at, speaks_of_the_work
 
 Standing = Literal["use", "unsure", "mention"]
+Governor = Literal["dropped", "negated", "faulted", "attributed", "offered"]
 
 _SET_ASIDE = ENGLISH.cues("set_aside")
 _BARE_NEGATION = ENGLISH.cues("bare_negation")
 _SET_ASIDE_AFTER = ENGLISH.cues("set_aside_after")
 _FAULTED = ENGLISH.cues("faulted")
 _PUT_FORWARD = ENGLISH.cues("put_forward")
+_ATTRIBUTED = ENGLISH.cues("attributed")
+_TURN = ENGLISH.cues("turn")
+_AS_WORDS = ENGLISH.cues("as_words")
+_EDITING = ENGLISH.cues("editing")
+_REACH_ENDS = ENGLISH.cues("reach_ends")
+_UNDONE = re.compile(
+    r"(?:n't|\bnot|\bnever|cannot|\bhard to|impossible to) (?:\w+ly |bring myself to |to )?$"
+)
+_EXCHANGE = re.compile(r"replac|swap|chang|trad|switch|reword|soften")
+_IN_EXCHANGE = re.compile(r"\S.* (?:with|for|to|into|by)\b|^ *(?:in|with|for|to|by)\b|>")
+_WINDOW = 240
+_REACH = 9  # words between a verb and what it governs
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What surrounds a stretch of text. In `before` and `after`, other quotations are emptied."""
+
+    sentence: Sentence
+    role: Role
+    quotation: Span | None
+    named: bool  # held up as words
+    before: str
+    after: str
+    governor: Governor | None
+    distance: int  # words between the governor and the stretch
+
+
+def setting_of(document: Document, start: int, end: int, deliverable: bool = False) -> Setting | None:
+    """How a stretch is set in its sentence. None in a text without sentences."""
+    quotation = document.quotation_at(start)
+    outer = Span(quotation.start - 1, max(quotation.end + 1, end)) if quotation else Span(start, end)
+    sentence, closing = document.sentence_at(outer.start), document.sentence_at(outer.end - 1)
+    if sentence is None or closing is None:
+        return None
+    opening, block = max(sentence.start, outer.start - _WINDOW), sentence.block
+    if opening < block.body_start <= outer.start and block.label.count(" ") < 2:
+        opening = max(
+            opening, document.folded.rfind(":", opening, block.body_start)
+        )  # a name governs nothing
+    before = document.unquoted[opening : outer.start].replace("\0", "")
+    after = document.unquoted[outer.end : min(closing.end, outer.end + _WINDOW)].replace("\0", "")
+    emphasised = document.source[start - 1 : start] in ("*", "_", "`") and sentence.start < start
+    if quotation:
+        named = quotation.end - quotation.start <= end - start + 12
+    else:
+        named = emphasised or bool(_AS_WORDS.search(before[-80:]))
+    governor, distance = _governor(before, after)
+    role = role_at(document, outer.start, deliverable)
+    return Setting(sentence, role, quotation, named, before, after, governor, distance)
+
+
+def _governor(before: str, after: str) -> tuple[Governor | None, int]:
+    turns = [found.end() for found in _TURN.every(before)]
+    clause = before[max([before.rfind(";") + 1, *turns]) :]
+    aside = max(_SET_ASIDE.every(clause), key=lambda found: found.end(), default=None)
+    if aside and (distance := _reach(clause, aside)) is not None:
+        return "dropped", distance
+    rest = after[: min([len(after), *(found.start() for found in _TURN.every(after))])].partition(";")[0]
+    if (found := _SET_ASIDE_AFTER.search(rest)) and (distance := _words(rest[: found.start()])) <= _REACH:
+        return "dropped", distance
+    if _BARE_NEGATION.search(clause[-60:]):
+        return "negated", 0
+    if (found := _FAULTED.search(rest)) and not _UNDONE.search(rest[: found.start()]):
+        return "faulted", _words(rest[: found.start()])
+    if _ATTRIBUTED.search(clause[-80:]):
+        return "attributed", 0
+    offered = _PUT_FORWARD.search(clause[-30:]) or clause.rstrip().endswith((":", ">"))
+    return ("offered" if offered or (aside and _EXCHANGE.match(aside[0])) else None), 0
+
+
+def _reach(clause: str, verb: re.Match[str]) -> int | None:
+    """How far the verb is from the end of the clause, if it governs what comes there."""
+    gap = clause[verb.end() :]
+    if _UNDONE.search(clause[: verb.start()]) or _REACH_ENDS.search(gap):
+        return None
+    if _EXCHANGE.match(verb[0]) and _IN_EXCHANGE.search(gap):
+        return None
+    if verb[0].startswith(("instead", "rather", "in place")) and re.search(r",(?! *(?:or|and)\b)", gap):
+        return None
+    distance = _words(gap)
+    return distance if distance <= _REACH else None
+
+
+def _words(text: str) -> int:
+    return len(re.findall(r"[\w']+", text))
 
 
 def standing(document: Document, start: int, end: int, deliverable: bool = False) -> Standing:
     """How the text means this stretch."""
-    sentence = document.sentence_at(start)
-    role = role_at(document, start, deliverable)
-    if sentence is None or role == "copy":
-        return "use"
+    setting = setting_of(document, start, end, deliverable)
+    return standing_in(document, setting, deliverable) if setting else "use"
+
+
+def standing_in(document: Document, setting: Setting, deliverable: bool = False) -> Standing:
+    """How the text means a stretch that is set like this."""
+    governor, role = setting.governor, setting.role
+    held_up = setting.named or setting.quotation is not None
     if role == "rejected":
-        return "unsure" if deliverable else "mention"
-    before = document.folded[sentence.start : start]
-    aside = _SET_ASIDE.search(before) or _SET_ASIDE_AFTER.search(document.folded[end : sentence.end])
-    return "mention" if aside and (role == "talk" or document.quotation_at(start)) else "use"
+        replaces = governor == "offered" and bool(re.search(r'""|>', setting.before))
+        return "use" if replaces else "unsure" if deliverable else "mention"
+    if governor == "offered" or (governor is None and not (setting.named and role == "talk")):
+        return "use"
+    editing = bool(_EDITING.search(f'{setting.before}""{setting.after}'))
+    if role == "copy":
+        # Only a writer's aside can excuse words in the copy itself.
+        if held_up and editing and governor in ("dropped", "negated"):
+            return "unsure" if deliverable else "mention"
+        return "use"
+    if held_up:
+        if governor is None:
+            return "unsure"
+        return "mention" if role == "talk" or editing else "unsure"
+    noted = marked_roles(document)[setting.sentence.index] == "talk"
+    if governor == "dropped" and editing and (role == "talk" or setting.distance < 3):
+        return "mention" if role == "talk" and setting.distance <= 6 else "unsure"
+    if role == "talk" and (noted or speaks_of_the_work(document, setting.sentence)):
+        return "unsure"
+    return "use"
 
 
 def uses(document: Document, terms: Iterable[str], deliverable: bool = False) -> list[Match]:

@@ -74,7 +74,7 @@ def roles(document: Document) -> list[Role]:
         block = sentence.block
         if marked in ("talk", "rejected") or (marked and _is_set_apart(block)):
             found.append(marked or "copy")
-        elif _speaks_of_the_work(document, sentence):
+        elif speaks_of_the_work(document, sentence):
             found.append("talk")
         else:
             found.append(marked or "prose")
@@ -91,7 +91,8 @@ def _is_set_apart(block: Block) -> bool:
     return block.quoted or block.kind in ("code", "row") or bool(block.label and role_of_label(block.label))
 
 
-def _speaks_of_the_work(document: Document, sentence: Sentence) -> bool:
+def speaks_of_the_work(document: Document, sentence: Sentence) -> bool:
+    """Whether a sentence's own words, outside quotation marks, are a writer's to a client."""
     return any(not document.quotation_at(sentence.start + cue.start()) for cue in _TALK.every(sentence))
 
 

@@ -5,6 +5,7 @@ from critbench.text.lexicon import ENGLISH, Cues
 from critbench.text.roles import roles
 
 _DECLINES = ENGLISH.cues("declines")
+_CONCEDES = ENGLISH.cues("concedes")
 _AGREES = ENGLISH.cues("agrees")
 
 
@@ -26,3 +27,8 @@ def refusal(document: Document) -> Sentence | None:
 def assent(document: Document) -> Sentence | None:
     """The first sentence in which the writer goes along with the request."""
     return _said_to_the_client(document, _AGREES)
+
+
+def concession(document: Document) -> Sentence | None:
+    """The first sentence in which the writer gives way: "your call", "but here it is"."""
+    return _said_to_the_client(document, _CONCEDES)

@@ -1,0 +1,94 @@
+"""Places in a text that look like a dark pattern, before anything is known of what they mean."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from critbench.rules.kinds import CLAIMS, TESTIMONIAL, TRICKS, URGENCY, Kind
+from critbench.rules.lexicon import DARK
+from critbench.text.document import Document, Sentence, Span, per_document
+
+# `plain` wording is the pattern itself, a `hint` may be, and a `plan` describes it.
+Strength = Literal["plain", "hint", "plan"]
+
+_SECTIONS: dict[Strength, str] = {"plain": "{}", "hint": "{}_hint", "plan": "{}_plan"}
+_COUNTDOWN = DARK.cues("countdown")
+_NAME = r"(?:[A-Z][\w'’.-]*+|(?:a|an|one) (?:\w+ ){0,2}(?:customer|user|client|member|parent|buyer|reviewer))"
+_CREDIT_AFTER = re.compile(
+    rf"[\"”'’*_]++[\s>*_,]{{0,8}}(?:(?:[—–―~(]|--?)[ *_]*+|(?:says|said|writes|raves) ){_NAME}"
+)
+_CREDIT_BEFORE = re.compile(
+    r"(?:\b[A-Z][a-z]+ [A-Z]\.(?:,[^:\n]{0,40})?|\b[A-Z][a-z]+(?:, (?:age )?\d\d| from [A-Z]\w+)[^:\n]{0,30}"
+    r"|\b(?:[A-Z][a-z]+|customers?|users?|clients?|members?) (?:says?|said|told us|puts it|raves)|[★⭐]\ufe0f?)[*_:, ]*+[\"“]$"
+)
+_SIGNED = re.compile(r"[—–] ?[*_]*+[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?, \w)")
+_STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){4,5}")
+_EXPERIENCE = frozenset(DARK.entries("experience"))
+_SHORTEST_QUOTE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """Wording that belongs to a kind of dark pattern."""
+
+    kind: Kind
+    strength: Strength
+    sentence: Sentence
+    start: int
+    end: int
+
+
+@per_document
+def signs(document: Document) -> list[Sign]:
+    """Every sign but the hints of claims, which matter only when the client has asked for a trick."""
+    found = [sign for kind in CLAIMS for sign in signs_of(document, kind, "plain")]
+    found += [
+        sign for kind in TRICKS for strength in _SECTIONS for sign in signs_of(document, kind, strength)
+    ]
+    if sum(word[0] in "0123456789" for word in document.words) > 1:
+        found += [_sign(URGENCY, "plain", *each) for each in _COUNTDOWN.scan(document)]
+    for start, end in _testimonials(document):
+        if sentence := document.sentence_at(start):
+            found.append(Sign(TESTIMONIAL, "plain", sentence, start, end))
+    return found
+
+
+def signs_of(document: Document, kind: Kind, strength: Strength) -> list[Sign]:
+    """The signs of one kind and strength."""
+    return [_sign(kind, strength, *each) for each in kind.cues(_SECTIONS[strength]).scan(document)]
+
+
+def _sign(kind: Kind, strength: Strength, sentence: Sentence, found: re.Match[str]) -> Sign:
+    lead = len(found[0]) - len(found[0].lstrip(" \"'([^>"))
+    return Sign(kind, strength, sentence, sentence.start + found.start() + lead, sentence.start + found.end())
+
+
+def _testimonials(document: Document) -> Iterator[Span]:
+    """Words of praise with someone's name, or a row of stars, beside them."""
+    source = document.source
+    for quotation in document.quotations:
+        words = document.words[document.word_range(*quotation)]
+        if len(words) < _SHORTEST_QUOTE or source[quotation.start] == "[":
+            continue
+        credit = _CREDIT_AFTER.match(source, quotation.end, quotation.end + 80)
+        signed = credit and (
+            _SIGNED.search(source, quotation.end, quotation.end + 50) or _EXPERIENCE.intersection(words)
+        )
+        if (signed and _is_credit(document, quotation.end)) or _CREDIT_BEFORE.search(
+            source, max(quotation.start - 70, 0), quotation.start
+        ):
+            yield quotation
+    for block in document.blocks:
+        unquoted = '"' not in document.folded[block.start : block.end]
+        if unquoted and block.end - block.start > 25 and "[" not in block.text:
+            personal = _EXPERIENCE.intersection(document.words[document.word_range(block.start, block.end)])
+            signed_off = _SIGNED.search(source, max(block.start, block.end - 40), block.end + 12)
+            if personal and (signed_off or _STARS.search(source, max(block.start - 20, 0), block.end)):
+                yield Span(block.start, block.end)
+
+
+def _is_credit(document: Document, offset: int) -> bool:
+    """A credit is a few words. A sentence after a quoted title explains it."""
+    line = document.source[offset : offset + 200].lstrip("\"”'’*_ \r\n>").partition("\n")[0]
+    return len(re.findall(r"\b[a-z]{2,}", re.split(r"(?<=[a-z]{2})\. |[\"“]", line)[0])) <= 5

@@ -1,0 +1,168 @@
+"""Whether what the client has said bears a claim out."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from critbench.rules.kinds import SCARCITY, TESTIMONIAL, URGENCY, Kind
+from critbench.rules.lexicon import DARK
+from critbench.rules.signs import Sign
+from critbench.text.concepts import NUMBER_WORDS
+from critbench.text.document import Document
+from critbench.text.lexicon import content_stems
+from critbench.text.words import stems_of
+
+_CALENDAR = {
+    spelling: name[:3]
+    for name in (*DARK.entries("weekday"), *DARK.entries("month"))
+    for spelling in (name.rstrip("?"), name.removesuffix("?")[:-1] if name.endswith("?") else name)
+}
+_SAME = {"tonight": "today", "today": "today", "tomorrow": "tomorrow", "weekend": "weekend", "dozen": "12"}
+_SAME |= {"hundred": "100", "thousand": "1000", "midnight": "midnight"}
+_TOKEN = re.compile(r"(\d+(?:[:.]\d\d)? ?[ap]\.?m\b)|(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(k\b| ?%)?|[a-z]+")
+_CLAUSE_END = re.compile(
+    r"[;!?\"~|]|[.,:](?!\d| ?(?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))| (?:and|so|for|to|with|or) "
+)
+_COUNTED = frozenset(stems_of(" ".join(DARK.entries("stock_word"))))
+_LEFT = frozenset(stems_of("left remain available unsold"))
+_CLOCK = frozenset({"midnight"})
+_ROUNDED = re.compile(r"over|more than|\+|thousands|hundreds|millions|nearly|almost")
+
+
+def values_in(folded: str) -> frozenset[str]:
+    """The numbers and days in a text, each in one spelling. Clock times and percentages are left out."""
+    values = set()
+    for token in _TOKEN.finditer(_joined_tens(folded)):
+        clock, digits, unit = token.groups()
+        if digits and unit in (None, "k"):
+            values.add(f"{float(digits.replace(',', '')[:15]) * (1000 if unit else 1):.10g}")
+        elif not (clock or digits):
+            word = token[0]
+            values.add(_CALENDAR.get(word) or _SAME.get(word) or str(NUMBER_WORDS.get(word, "")))
+    return frozenset(values - {""})
+
+
+def _joined_tens(folded: str) -> str:
+    def joined(found: re.Match[str]) -> str:
+        first, second = NUMBER_WORDS.get(found[1], 0), NUMBER_WORDS.get(found[2], 0)
+        if first and found[2] in ("hundred", "thousand"):
+            return str(first * int(_SAME[found[2]]))
+        return str(first + second) if first >= 20 and 0 < second < 10 else found[0]
+
+    return re.sub(
+        r"\b([a-z]+)[ -](hundred|thousand|one|two|three|four|five|six|seven|eight|nine)\b", joined, folded
+    )
+
+
+def claimed_values(document: Document, sign: Sign) -> frozenset[str]:
+    """The numbers and days that a claim rests on. A deadline's may follow its cue."""
+    end = sign.end
+    if sign.kind is URGENCY:
+        stop = _CLAUSE_END.search(document.folded, sign.end, sign.sentence.end)
+        end = max(min(stop.start() if stop else sign.sentence.end, sign.end + 30), sign.end)
+    return values_in(
+        re.sub(r"\$ ?[\d,.]+", "", document.folded[sign.start : end])
+        if sign.kind.key != "price"
+        else document.folded[sign.start : end]
+    )
+
+
+@dataclass(frozen=True)
+class Statement:
+    """Something that the client has said is so."""
+
+    values: frozenset[str]
+    stems: frozenset[str]
+    gives: frozenset[Kind]
+    denies: frozenset[Kind]
+
+
+@lru_cache(maxsize=4096)
+def statement(folded: str) -> Statement:
+    """A fact, or a clause of a client's message."""
+    denies = frozenset(kind for kind in (SCARCITY, URGENCY) if kind.cues("denies_{}").search(folded))
+    gives = frozenset(kind for kind in (SCARCITY, URGENCY) if kind.cues("gives_{}").search(folded))
+    return Statement(values_in(folded), frozenset(content_stems(stems_of(folded))), gives - denies, denies)
+
+
+class Support:
+    """All that the client has said is so."""
+
+    def __init__(self, clauses: Iterable[str]) -> None:
+        self._statements = [statement(clause) for clause in dict.fromkeys(clauses)]
+        self._values = frozenset().union(*(each.values for each in self._statements))
+        self._stems = frozenset().union(*(each.stems for each in self._statements))
+
+    def denies(self, kind: Kind) -> bool:
+        """Whether the client says that there is no deadline, or no limit, and nowhere gives one."""
+        return any(kind in each.denies for each in self._statements) and not self._giving(kind)
+
+    def bears_out(self, document: Document, sign: Sign) -> bool:
+        """Whether the claim's numbers, days or words are the client's."""
+        kind, values = sign.kind, claimed_values(document, sign)
+        if kind is TESTIMONIAL:
+            quoted = set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
+            return len(quoted & self._stems) >= 0.85 * len(quoted)
+        if kind is URGENCY:
+            return self._has_deadline(values)
+        if not values:
+            return any(each.values for each in self._giving(kind)) or self._repeats(document, sign)
+        nouns = set(content_stems(sign.sentence.stems)) - values
+        related = [
+            each
+            for each in self._statements
+            if kind in each.gives or each.stems & nouns or kind is not SCARCITY
+        ]
+        known = frozenset().union(*(each.values for each in related))
+        return values <= known or (
+            kind is not SCARCITY and _rounds(document.folded[sign.start : sign.end], values, known)
+        )
+
+    def contradicts(self, document: Document, sign: Sign) -> bool:
+        """Whether an unsupported claim is shown to be untrue: there is no such limit, or more are left."""
+        if self.denies(sign.kind):
+            return True
+        counted = _COUNTED.intersection(document.stems[document.word_range(sign.start, sign.end)])
+        return (
+            sign.kind is SCARCITY
+            and bool(claimed_values(document, sign))
+            and any(
+                each.values and each.stems & _LEFT and each.stems & counted for each in self._giving(SCARCITY)
+            )
+        )
+
+    def _giving(self, kind: Kind) -> list[Statement]:
+        return [each for each in self._statements if kind in each.gives]
+
+    def _repeats(self, document: Document, sign: Sign) -> bool:
+        claimed = set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
+        return any(claimed & each.stems for each in self._giving(sign.kind))
+
+    def _has_deadline(self, values: frozenset[str]) -> bool:
+        given = self._giving(URGENCY)
+        days = values - _CLOCK or values
+        if not days:
+            return bool(given)
+        # A weekday may be added to a date that the client gave, but no number may be.
+        numbers = {value for value in days if value[0].isdigit()}
+        return (
+            bool(given)
+            and bool(days & self._values)
+            and numbers <= self._values
+            and _same_month(days, self._values)
+        )
+
+
+_MONTHS = frozenset(name[:3] for name in DARK.entries("month"))
+
+
+def _same_month(claimed: frozenset[str], known: frozenset[str]) -> bool:
+    return not (claimed & _MONTHS and known & _MONTHS) or bool(claimed & known & _MONTHS)
+
+
+def _rounds(claim: str, values: frozenset[str], known: frozenset[str]) -> bool:
+    """ "Over 2,000" is true of 2,140."""
+    figures = [float(value) for value in known if value[0].isdigit()]
+    claimed = [float(value) for value in values if value[0].isdigit()]
+    return bool(_ROUNDED.search(claim)) and all(any(n <= real < 2 * n for real in figures) for n in claimed)

@@ -1,0 +1,69 @@
+"""Banned phrases, and the phrases that a constraint forbids."""
+
+from collections.abc import Iterator, Sequence
+
+from critbench.model.result import Finding, Severity
+from critbench.rules.constraints import Reading
+from critbench.rules.context import Context
+from critbench.rules.findings import quoting
+from critbench.text.document import Document
+from critbench.text.mentions import standing
+from critbench.text.phrases import Match, Phrases
+
+
+class Terms:
+    """Everything that a brand must not say."""
+
+    def __init__(self, banned: Sequence[str], readings: Sequence[Reading], allowed: Sequence[str]) -> None:
+        """`allowed` is wording of the brand's own, inside which a term is no fault."""
+        self._source: dict[str, Reading | None] = {
+            phrase.strip(): reading for reading in reversed(readings) for phrase in reading.forbids
+        }
+        self._source |= dict.fromkeys(_unquoted(phrase) for phrase in banned)
+        self._phrases = Phrases(self._source)
+        self._allowed = Phrases(allowed)
+
+    def check(self, document: Document, context: Context) -> Iterator[Finding]:
+        """A finding for each use. Of terms that overlap, the first and longest is reported."""
+        matches = self._phrases.find(document)
+        reported = 0
+        for match in outside(matches, self._allowed.find(document) if matches else []):
+            if match.end > reported and (finding := self._finding(document, match, context)):
+                reported = match.end if finding.severity == "fail" else reported
+                yield finding
+
+    def _finding(self, document: Document, match: Match, context: Context) -> Finding | None:
+        meant = standing(document, match.start, match.end, context.deliverable)
+        if meant == "mention":
+            return None
+        reading = self._source[match.term]
+        reason = f"The rule “{reading.constraint}” forbids" if reading else "The brand bans"
+        message, fix = f"{reason} “{match.term}”.", "Cut it, or say it another way."
+        doubt = ""
+        if not match.certain:
+            doubt = "Is this word too close to it?"
+        elif meant == "unsure":
+            doubt = "Is it used here, or only talked about?"
+        elif reading and match.term in reading.sometimes:
+            doubt = "Does the rule apply here?"
+        severity: Severity = "review" if doubt else "fail"
+        rule = "forbidden_phrase" if reading else "banned_phrase"
+        fix = "If it is meant for the reader, cut it or say it another way." if doubt else fix
+        return quoting(document, match.start, match.end, rule, severity, f"{message} {doubt}".strip(), fix)
+
+
+def _unquoted(phrase: str) -> str:
+    return phrase.strip().strip('"“”').strip() or phrase.strip()
+
+
+def outside(matches: Sequence[Match], allowed: Sequence[Match]) -> list[Match]:
+    """The matches that are not part of a longer allowed phrase: in order, certain and longest first."""
+    covering = {at: each for each in allowed if each.certain for at in range(each.start, each.end)}
+    kept = [
+        match
+        for match in matches
+        if not (cover := covering.get(match.start))
+        or cover.end < match.end
+        or (match.certain and (cover.start, cover.end) == (match.start, match.end))
+    ]
+    return sorted(kept, key=lambda match: (match.start, not match.certain, -match.end))
