@@ -17,6 +17,7 @@ _SPELLINGS = {
 
 def readings(typed: str) -> dict[str, float]:
     """What a cell is worth with each decimal mark that fits it: `1,234` fits both, `0,5` only the comma."""
+    typed = unicodedata.normalize("NFKC", typed) if "０" <= typed[-1:] <= "９" else typed
     text = "".join(sign for sign in typed if unicodedata.category(sign) != "Sc").replace("−", "-")
     text = _GROUPING.sub("", text.strip().removeprefix("'"))
     if text.startswith("(") and text.endswith(")"):

@@ -12,6 +12,7 @@ from critbench.files.numbers import decimal_mark, readings
 from critbench.files.sheets import Line, Sheet, Stored, Uncomputed, read_sheets
 
 MAX_TITLE_ROWS = 30
+_TOTALS = ("total", "totals", "grandtotal", "sum")
 
 
 def column_key(header: str) -> str:
@@ -54,6 +55,8 @@ class Row:
         mark = self.table.decimal_mark(column) if len(found) == 1 else None
         if not found or (mark and mark not in found and len(self._readings(column)) > 1):
             raise self.error(f"'{self[column]}' is not a whole number. Write one, like 12.", column)
+        if len(set(found.values())) > 1 and self.table.groups_thousands(column):
+            return int(max(found.values()))
         return int(self._settled(column, found))
 
     def _readings(self, column: str) -> dict[str, float]:
@@ -91,6 +94,7 @@ class Table:
 
     def __post_init__(self) -> None:
         self._indexes: dict[str, int | None] = {}
+        self._grouped: dict[str, bool] = {}
         self._marks: dict[str, str | None] = {}
         self.columns = [cell for cell in self.header.cells if cell]
         self.rows = [
@@ -99,6 +103,9 @@ class Table:
             if line.number > self.header.number
             and line.cells != self.header.cells  # joined exports repeat it
         ]
+
+        if len(self.rows) > 1 and _is_total(self.rows[-1].cells):
+            self.rows.pop()
 
     def __contains__(self, column: str) -> bool:
         return self.index_of(column) is not None
@@ -115,6 +122,13 @@ class Table:
                 raise InputError(f"{self.place(self.header.number)}: two columns are '{column}'. Rename one.")
             self._indexes[column] = found[0] if found else None
         return self._indexes[column]
+
+    def groups_thousands(self, column: str) -> bool:
+        """Whether 25.000 is thousands in a column of counts: it is, unless every count has three decimals."""
+        if column not in self._grouped:
+            cells = (row[column] for row in self.rows)
+            self._grouped[column] = any(cell and not re.fullmatch(r"\d+[.,]000", cell) for cell in cells)
+        return self._grouped[column]
 
     def decimal_mark(self, column: str) -> str | None:
         if column not in self._marks:
@@ -154,6 +168,11 @@ def read_table(
                 f"{table.sheet.separator!r}."
             )
     return table
+
+
+def _is_total(cells: list[str]) -> bool:
+    label, *figures = filter(None, cells)
+    return column_key(label) in _TOTALS and bool(figures) and all(map(readings, figures))
 
 
 def _matches(cells: list[str], column: str, aliases: Mapping[str, Sequence[str]]) -> list[int]:

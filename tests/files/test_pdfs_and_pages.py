@@ -32,6 +32,13 @@ def test_a_pdf_page_whose_words_are_not_text_is_a_gap(tmp_path, content, is_gap)
     assert piece.locate(piece.text.index("Last")) == "page 3"
 
 
+@pytest.mark.parametrize("letter_gap", [0, 150, 400])
+def test_letter_spacing_makes_no_spaces_and_word_gaps_do(tmp_path, letter_gap):
+    words = (f" -{letter_gap} ".join(f"({letter})" for letter in word) for word in ("Simply", "warm", "rye"))
+    content = f"BT /F1 20 Tf 72 700 Td [{f' -{letter_gap + 280} '.join(words)}] TJ ET"
+    assert read_pieces(pdf(tmp_path / "a.pdf", content))[0].text == "Simply warm rye"
+
+
 def test_pdf_fields_are_copy_and_sticky_notes_are_not(tmp_path):
     notes = "<< /Subtype /FreeText /Contents (Typed on) >> << /Subtype /Text /Contents (Query) >>"
     (piece,) = read_pieces(pdf(tmp_path / "a.pdf", lines("Body"), annotations=notes))

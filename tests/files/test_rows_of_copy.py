@@ -60,7 +60,7 @@ def test_every_sheet_is_read_whatever_range_it_states(tmp_path):
         "sheet Live, row 4": "Dark",
         "sheet Old (hidden), row 2": "Stale",
     }
-    assert [len(piece.unread) for piece in read_pieces(path, ["headline"])] == [0, 0, 1]
+    assert [len(piece.unread) for piece in read_pieces(path, ["headline"]) if piece.is_copy] == [0, 0, 1]
 
 
 def test_a_formula_is_read_by_its_result_and_is_a_gap_without_one(tmp_path):

@@ -20,7 +20,7 @@ def column(tmp_path, cells, separator=";"):
 @pytest.mark.parametrize(
     ("name", "text", "lines"),
     [
-        ("a.csv", 'task_id,score\n"a, b",0.5\nc,2\n', [2, 3]),
+        ("a.csv", 'task_id,score\n"a, b",0.5\nc,2\nTotal,2.5\n', [2, 3]),
         ("a.csv", "\ufeffTask ID; SCORE \r\na, b;0,5\r\n;\r\nc;2", [2, 4]),
         ("a.tsv", "Scores, May\n\nRating\ttaskId\n0.5\ta, b\nRating\ttaskId\n2\tc\n", [4, 6]),
         ("a.jsonl", '{"task_id": "a, b", "score": 0.5}\n\n{"Score": 2, "task_id": "c"}\n', [1, 3]),
@@ -60,7 +60,7 @@ def test_numbers_are_read_as_their_column_spells_them(tmp_path, cells, values):
 
 
 def test_a_count_can_only_have_thousands_separators(tmp_path):
-    assert [row.whole("score") for row in column(tmp_path, ["1.234", "2,500", "3"])] == [1234, 2500, 3]
+    assert [row.whole("score") for row in column(tmp_path, ["1.234", "25.000", "3"])] == [1234, 25000, 3]
     with pytest.raises(InputError, match="not a whole number"):
         column(tmp_path, ["2.5"])[0].whole("score")
 

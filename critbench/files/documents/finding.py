@@ -1,13 +1,33 @@
 """The files in the folders that a user names."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from critbench.errors import InputError
 
+_FILE_ENDING = re.compile(
+    r"\.(?:md|txt|html?|docx?|pptx?|xls[xm]?|pdf|[ct]sv|rtf|key|pages|json|ya?ml)$", re.I
+)
+_LONGEST_PATH = 1000
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx", "icon\r"}
+
+
+def is_path(given: str | os.PathLike[str]) -> bool:
+    """Whether a string is meant as a path. A mistyped one must not pass as a line of clean copy."""
+    if not isinstance(given, str):
+        return True
+    if not given.strip() or "\n" in given or "\0" in given or len(given) > _LONGEST_PATH:
+        return False
+    if os.path.exists(given) or _FILE_ENDING.search(given):  # noqa: PTH110 (Path raises on a long name)
+        return True
+    if " " not in given:
+        return given.isascii() and given[-1] not in ".!?"
+    first_step = re.split(r"[/\\]", given)[0]
+    return not first_step or bool(get_close_matches(first_step, [".", "..", *os.listdir()], cutoff=0.8))  # noqa: PTH208
 
 
 def find_files(paths: Iterable[str | os.PathLike[str]], exclude: Sequence[str] = ()) -> list[Path]:

@@ -6,6 +6,7 @@ from collections import Counter
 from critbench.files.sheets import Line, Sheet
 from critbench.files.tables import MAX_TITLE_ROWS
 
+ADDED_COLUMNS = ("CritBench verdict", "CritBench findings", "CritBench score")  # in a checked copy
 _COLUMN_WORDS = frozenset(
     "ad alt asset audience author body button campaign caption category channel comment concept content copy "  # noqa: SIM905
     "creative cta date day deliverable desc description draft email final format group hashtag header headline "
@@ -23,6 +24,8 @@ _TITLES_OVER_ONE_COLUMN = 2
 def find_header(sheet: Sheet) -> Line | None:
     """The header, if the sheet has one. The rows above it are its title."""
     top = sheet.lines[:MAX_TITLE_ROWS]
+    if checked_before := next((line for line in top if ADDED_COLUMNS[0] in line.cells), None):
+        return checked_before
     widths = Counter(_width(line) for line in top)
     usual = max(widths, key=lambda width: (widths[width] * min(width, 3), width), default=0)
     for index, line in enumerate(top):

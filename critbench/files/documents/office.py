@@ -45,8 +45,19 @@ def run_text(paragraph: Element) -> str:
         elif tag in _CHARACTERS:
             parts.append(_CHARACTERS[tag])
         elif tag != "p" and tag not in _PASSED_OVER:
+            # A raised footnote mark is no part of the word before it, but the `st` of `1st` is.
+            if tag == "r" and parts and parts[-1][-1:].isalpha() and _is_raised(child):
+                parts.append(" ")
             parts.append(run_text(child))
     return "".join(parts)
+
+
+def _is_raised(run: Element) -> bool:
+    style = run.find("{*}rPr")
+    if style is None:
+        return False
+    in_word = any("superscript" in mark.attrib.values() for mark in style.iter("{*}vertAlign"))
+    return in_word or style.get("baseline", "0")[0] not in "0-"
 
 
 def add_paragraphs(piece: Piece, place: str, element: Element) -> None:

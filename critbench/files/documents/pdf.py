@@ -11,11 +11,11 @@ from pypdfium2 import raw
 
 from critbench.errors import InputError
 from critbench.files.archives import opening
+from critbench.files.documents.pdf_text import page_text
 from critbench.files.documents.piece import Gap, Piece, embedded_file
 
 MAX_PAGES = 5000
 _PDFIUM = Lock()  # the library allows one thread at a time
-_LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 _NO_LETTER = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _MAIN_PICTURE = 0.1  # the share of a page past which pictures are more than a logo
 _STAMP_WORDS, _STAMP_HEIGHT = 15, 0.022  # a page number or a scanner's stamp: few words, in small type
@@ -49,7 +49,7 @@ def _open(path: Path) -> Any:
 
 def _add_page(piece: Piece, place: str, page: Any) -> None:
     letters = page.get_textpage()
-    text = _LINE_END_HYPHEN.sub("-\n", letters.get_text_range())
+    text = page_text(letters)
     piece.add(place, text)
     width, height = page.get_size()
     pictures = [found.get_bounds() for found in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]

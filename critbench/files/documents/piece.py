@@ -44,6 +44,7 @@ class Piece:
     unread: list[Gap] = field(default_factory=list)
     unseen: list[tuple[str, str]] = field(default_factory=list)  # (place, kind) of what could hold words
     is_copy: bool = True  # False for a spreadsheet's title and header rows
+    header: list[str] = field(default_factory=list)  # on a header row: the columns' names
     row: tuple[str, int] | None = None  # the sheet's name and the row's number
 
     def add(self, location: str, text: str, aside: bool = False) -> None:

@@ -1,17 +1,28 @@
 """Markdown and plain text."""
 
 import re
+import sys
 from pathlib import Path
 
 from critbench.errors import InputError
 from critbench.files.documents.piece import Passage, Piece
-from critbench.files.source import read_text
+from critbench.files.source import MEGABYTE, read_text
 
 _PICTURE = re.compile(r"!\[[^\[\]]*\][(\[]|<img\b")
 
 
 def read(path: Path) -> Piece:
     return piece_of(read_text(path), str(path))
+
+
+def read_stdin(limit: int = 20 * MEGABYTE) -> str:
+    data = sys.stdin.buffer.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(f"stdin: larger than the limit of {limit // MEGABYTE} MB. Split it.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("stdin: not UTF-8 text. Name the file in place of piping it.") from None
 
 
 def piece_of(text: str, source: str) -> Piece:

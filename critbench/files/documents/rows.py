@@ -6,13 +6,14 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from critbench.errors import InputError
-from critbench.files.documents.headers import find_header
+from critbench.files.documents.headers import ADDED_COLUMNS, find_header
 from critbench.files.documents.piece import Gap, Piece
 from critbench.files.sheets import WORKBOOKS, Line, Sheet, Stored, Uncomputed, read_sheets
 from critbench.files.tables import MAX_TITLE_ROWS, column_key, missing_columns
 
 _NUMBER = re.compile(r"[\d\s.,:/+-]*")
-_FORMULA_ERRORS = ("#REF!", "#VALUE!", "#NAME?", "#N/A", "#SPILL!", "#ERROR!")
+_CHOOSE = "Name its column too, or leave out --column to read every cell."
+_FORMULA_ERRORS = ("#REF!", "#VALUE!", "#NAME?", "#N/A", "#DIV/0!", "#NUM!", "#SPILL!", "#ERROR!")
 
 
 class NoSuchColumnError(InputError):
@@ -53,22 +54,23 @@ def read_rows(path: Path, columns: Sequence[str] = ()) -> list[Piece]:
     return pieces
 
 
-_CHOOSE = "Name its column too, or leave out --column to read every cell."
-
-
 def _rows(path: Path, where: str, sheet: Sheet, header: Line | None, chosen: set[str]) -> Iterator[Piece]:
     names = header.cells if header else []
     wanted = {index for index, name in enumerate(names) if column_key(name) in chosen}
+    added = {index for index, name in enumerate(names) if name in ADDED_COLUMNS}
     for line in sheet.lines:
         is_copy = header is None or (line.number > header.number and line.cells != header.cells)
         if chosen and not is_copy:
+            named = [name for name in names if name and name not in ADDED_COLUMNS] if line is header else []
+            yield Piece(str(path), is_copy=False, header=named)
             continue
         place = ", ".join(filter(None, (where, f"row {line.number}")))
         piece = Piece(str(path), place, is_copy=is_copy, row=(sheet.name, line.number))
         # An unquoted separator has pushed this row's cells along, so its copy could be in any of them.
         shifted = bool(sheet.separator) and any(line.cells[len(names) :])
         for index, cell in enumerate(line.cells):
-            if not cell or isinstance(cell, Stored) or (chosen and index not in wanted and not shifted):
+            is_wanted = index not in added and (not chosen or index in wanted or shifted)
+            if not (cell and is_wanted) or isinstance(cell, Stored):
                 continue
             name = " ".join(names[index].split()) if is_copy and index < len(names) else ""
             address = f"{_letters(index)}{line.number}"

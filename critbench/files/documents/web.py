@@ -72,7 +72,8 @@ class _Reader(HTMLParser):
         self.labels += [(self.place(), label) for label in dict.fromkeys(labels) if label]
 
     def handle_endtag(self, tag: str) -> None:
-        self._boundary(tag)
+        if tag != "sup":
+            self._boundary(tag)
         if tag == self.code:
             self.code = ""
 
@@ -81,8 +82,12 @@ class _Reader(HTMLParser):
             self._end_block()
         elif tag == "br" and "\n" not in self.gap:
             self.gap = "\n"
-        elif tag in ("img", "input", "label"):
+        elif tag in ("img", "input", "label") or (tag == "sup" and self._after_letter()):
             self.gap = self.gap or " "
+
+    def _after_letter(self) -> bool:
+        """A raised footnote mark is no part of the word before it, but the `st` of `1st` is."""
+        return any(passage.text[-1].isalpha() for passage in self.piece.passages[-1:])
 
     def _end_block(self) -> None:
         for place, label in self.labels:

@@ -1,0 +1,1 @@
+"""The gate: from deliverables to pieces to verdicts."""

@@ -1,0 +1,55 @@
+"""Copy as a reader takes it in, where markup or typesetting has come between the letters of a phrase."""
+
+import html
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+
+_INTERRUPTIONS = re.compile(
+    r"(?P<tag></?(?:a|b|i|u|em|strong|span|font|mark|small|sup|sub|nobr|wbr)\b[^<>\n]{0,400}>)"
+    r"|(?P<line_break><br ?/?>)"
+    r"|(?P<entity>&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)"
+    r"|(?P<link_start>\[(?=[^\[\]\n]{1,400}\]\())|(?P<link_end>\]\([^()\s]{0,2000}\))"
+    r"|(?P<escape>\\(?=[-+.'&]))"
+    r"|(?P<hyphenation>[-\u00ad\u2010]\n(?<=[^\W\d][-\u00ad\u2010]\n)(?=[^\W\d]))"
+    r"|(?P<letter_spacing>(?<!\S)[^\W\d](?: [^\W\d]){2,}(?!\w))",
+    re.IGNORECASE,
+)
+_HINT = re.compile(r"[<&\[\\]|[-\u00ad\u2010]\n| \w \w\b")  # far quicker, and most copy has none
+
+
+@dataclass(frozen=True)
+class AsRead:
+    """The text without the interruptions."""
+
+    text: str
+    marks: list[tuple[int, int]]  # after each change: an offset here, and the same place in the source
+
+    def source_span(self, start: int, end: int) -> tuple[int, int]:
+        return self._in_source(start), self._in_source(end - 1) + 1
+
+    def _in_source(self, offset: int) -> int:
+        here, there = self.marks[bisect_right(self.marks, offset, key=lambda mark: mark[0]) - 1]
+        return there + offset - here
+
+
+def as_read(source: str) -> AsRead | None:
+    """None where nothing interrupts the copy."""
+    if not _HINT.search(source):
+        return None
+    parts, marks, length, done = [], [(0, 0)], 0, 0
+    for start, end, replacement in (
+        edit for found in _INTERRUPTIONS.finditer(source) for edit in _edits(found)
+    ):
+        parts += [source[done:start], replacement]
+        length, done = length + start - done + len(replacement), end
+        marks.append((length, done))
+    return AsRead("".join([*parts, source[done:]]), marks) if parts else None
+
+
+def _edits(found: re.Match[str]) -> list[tuple[int, int, str]]:
+    if found.lastgroup == "letter_spacing":
+        return [(space, space + 1, "") for space in range(found.start() + 1, found.end(), 2)]
+    if found.lastgroup == "entity":
+        return [(*found.span(), html.unescape(found[0]))]
+    return [(*found.span(), " " if found.lastgroup == "line_break" else "")]
