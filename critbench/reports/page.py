@@ -8,6 +8,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from critbench.reports.terminal import dollars, verdict_label
+from critbench.reports.wording import counted, label, points
+
 
 def highlight(text: str, spans: Iterable[tuple[int, int, str]]) -> Markup:
     """`text` with each (start, end, CSS class) marked. Where spans overlap, the earlier one wins."""
@@ -33,7 +36,10 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters["highlight"] = highlight
+    environment.filters.update(
+        highlight=highlight, label=label, counted=counted, points=points, dollars=dollars
+    )
+    environment.globals["verdict_label"] = verdict_label
     return environment
 
 
