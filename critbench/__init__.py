@@ -12,6 +12,13 @@ if TYPE_CHECKING:
     from critbench.novelty.index import open_index as open_index
     from critbench.novelty.measuring import measure_novelty as measure_novelty
     from critbench.scoring import score as score
+    from critbench.studies.audit.api import audit as audit
+    from critbench.studies.calibrate.api import calibrate as calibrate
+    from critbench.studies.calibrate.sheet import export_blind_sheet as export_blind_sheet
+    from critbench.studies.compare.api import compare as compare
+    from critbench.studies.export import export_results as export_results
+    from critbench.studies.export import load_results as load_results
+    from critbench.studies.pick.api import pick as pick
 
 __version__ = "0.1.0"
 
@@ -23,6 +30,13 @@ _EXPORTS = {
     "gate": "critbench.gating.api",
     "run": "critbench.benchmarking",
     "score": "critbench.scoring",
+    "audit": "critbench.studies.audit.api",
+    "calibrate": "critbench.studies.calibrate.api",
+    "export_blind_sheet": "critbench.studies.calibrate.sheet",
+    "compare": "critbench.studies.compare.api",
+    "export_results": "critbench.studies.export",
+    "load_results": "critbench.studies.export",
+    "pick": "critbench.studies.pick.api",
 }
 __all__ = ["InputError", "ProviderError"]
 __all__ += list(_EXPORTS)

@@ -20,6 +20,11 @@ COMMANDS = [
     "waive",
     "index",
     "novelty",
+    "compare",
+    "export",
+    "audit",
+    "calibrate",
+    "pick",
     "validate",
     "init",
 ]
