@@ -39,7 +39,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Measure how much of a text is in a reference corpus."""
-    from critbench.cli.gate import _read_stdin
+    from critbench.files.documents.plain import read_stdin
     from critbench.novelty.definition import DEFAULT_THRESHOLD
     from critbench.novelty.index import open_index
     from critbench.novelty.measuring import measure_inputs
@@ -56,7 +56,7 @@ def command(
             f"{index} has no embedding, so only verbatim matches count. To add one, index again without --exact."
         )
     measured = measure_inputs(
-        [Text("stdin", _read_stdin()) if str(path) == "-" else path for path in paths],
+        [Text("stdin", read_stdin()) if str(path) == "-" else path for path in paths],
         opened,
         [*(exclude or ()), *([str(html.absolute())] if html else ())],
         columns or (),

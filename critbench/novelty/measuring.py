@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from critbench.errors import InputError
+from critbench.files.documents.finding import is_path
 from critbench.novelty.index import Index, open_index
 from critbench.novelty.result import RESULT_FORMAT, Novelty
 from critbench.novelty.texts import Text, TextFiles, one_or_more
@@ -63,8 +64,6 @@ def measure_novelty(
     A string in `work` that is, or looks like, a path is taken for one; `text` is always copy. The options are
     `exclude` and `columns`, which choose what is read, and those of `Index.measure_many`.
     """
-    from critbench.gating.inputs import is_path
-
     if index is None:
         raise InputError("measure_novelty() needs an index: the folder that build_index() wrote.")
     inputs = [Path(one) if isinstance(one, str) and is_path(one) else one for one in one_or_more(work)]
