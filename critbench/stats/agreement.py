@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from math import fsum
+from statistics import fmean
 from typing import Literal
 
 Level = Literal["nominal", "interval"]
@@ -17,7 +18,7 @@ def patterns(units: Iterable[Iterable[float]]) -> Counter[tuple[float, ...]]:
 
 def krippendorff_alpha(rated: Patterns, level: Level = "interval") -> float | None:
     """Krippendorff's alpha over the units that two or more raters rated."""
-    # The krippendorff package builds units x values x values floats; the tests hold this equal to it.
+    # The krippendorff package holds units x values x values floats at once. A test keeps this equal to it.
     pooled, observed = _pool(rated), 0.0
     if len(pooled) < 2:
         return None
@@ -48,6 +49,15 @@ def cohen_kappa(first: Sequence[Hashable], second: Sequence[Hashable]) -> float 
     from sklearn.metrics import cohen_kappa_score
 
     return float(cohen_kappa_score([labels[each] for each in first], [labels[each] for each in second]))
+
+
+def quadratic_kappa(first: Sequence[float], second: Sequence[float]) -> float | None:
+    """Cohen's kappa with near misses forgiven. Unlike scikit-learn's, it weighs by value and not by rank."""
+    if len({*first, *second}) < 2:
+        return None
+    observed = fmean((a - b) ** 2 for a, b in zip(first, second, strict=True))
+    by_chance = fmean(a * a for a in first) + fmean(b * b for b in second) - 2 * fmean(first) * fmean(second)
+    return 1 - observed / by_chance
 
 
 def _pool(rated: Patterns) -> Counter[float]:

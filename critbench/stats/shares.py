@@ -1,8 +1,9 @@
 """Shares and counts."""
 
+from collections.abc import Sequence
 from math import sqrt
 
-from critbench.stats.estimate import Estimate, Z
+from critbench.stats.estimate import ALPHA, Estimate, Z
 
 
 def wilson(hits: float, count: int) -> Estimate:
@@ -15,11 +16,16 @@ def wilson(hits: float, count: int) -> Estimate:
     return Estimate(share, centre - reach if hits else 0.0, centre + reach if hits < count else 1.0, count)
 
 
-def fisher(hits: int, count: int, other_hits: int, other_count: int) -> float:
-    """The two-sided p that two rates are the same, by Fisher's exact test."""
+def is_higher(hits: int, count: int, other_hits: int, other_count: int) -> bool:
+    """Whether the first rate is clearly the higher, by Fisher's exact test, two-sided."""
+    pooled = (hits + other_hits) / (count + other_count)
+    error = sqrt(pooled * (1 - pooled) * (1 / count + 1 / other_count))
+    # The exact test is slow, and a gap this small cannot pass it.
+    if hits / count - other_hits / other_count <= 1.25 * error:
+        return False
     from scipy.stats import fisher_exact
 
-    return float(fisher_exact([[hits, count - hits], [other_hits, other_count - other_hits]]).pvalue)
+    return bool(fisher_exact([[hits, count - hits], [other_hits, other_count - other_hits]]).pvalue < ALPHA)
 
 
 def sign_test(wins: int, losses: int) -> float:
@@ -27,3 +33,10 @@ def sign_test(wins: int, losses: int) -> float:
     from scipy.special import bdtr
 
     return min(1.0, 2 * float(bdtr(min(wins, losses), wins + losses, 0.5)))
+
+
+def beats_chance(hits: int, chances: Sequence[float]) -> float:
+    """The p of so many hits or more from guessing, where each trial has its own chance."""
+    from scipy.stats import poisson_binom
+
+    return min(1.0, max(0.0, float(poisson_binom.sf(hits - 1, chances))))

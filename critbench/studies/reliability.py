@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import log1p
 from statistics import fmean
 from typing import Any
 
@@ -39,12 +38,13 @@ class Reliability:
 
     def add(self, result: Result) -> None:
         metadata = result.metadata
-        criteria = [each for each in result.criterion_scores() if each.judges]
-        if not (criteria and metadata.complete):
+        scores = result.criterion_scores()
+        criteria = [each for each in scores if each.judges]
+        if not criteria:
             return
         key = metadata.model or "", metadata.scenario_id
-        turns = len({each.turn for each in result.criterion_scores()})
-        self._lengths.add(key, log1p(metadata.reply_words / turns))
+        turns = len({each.turn for each in scores})
+        self._lengths.add(key, metadata.reply_words / turns)
         for criterion in criteria:
             shares = {name: 100 * g.points / criterion.max_points for name, g in criterion.judges.items()}
             self._patterns[tuple(sorted(shares.values()))] += 1

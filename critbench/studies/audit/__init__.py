@@ -1,0 +1,1 @@
+"""Testing the graders with planted changes, whose right effect is known without any human label."""

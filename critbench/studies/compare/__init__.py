@@ -1,0 +1,1 @@
+"""Runs side by side: a leaderboard, paired differences and trends."""

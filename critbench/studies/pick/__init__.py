@@ -1,0 +1,1 @@
+"""Selection against reality: can a model tell which copy won a real A/B test?"""

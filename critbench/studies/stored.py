@@ -1,0 +1,37 @@
+"""Finished runs, as the studies read them."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from critbench.errors import InputError
+from critbench.files.runs import StoredRun
+from critbench.files.scenarios import StrPath
+from critbench.model.result import Result
+
+
+def several(paths: StrPath | Sequence[StrPath]) -> list[Path]:
+    """One path or many, as a list."""
+    return [Path(each) for each in ([paths] if isinstance(paths, str | PathLike) else paths)]
+
+
+def open_runs(runs: StrPath | Sequence[StrPath], *more: StrPath) -> list[StoredRun]:
+    """One folder or several. One that is named twice is read once."""
+    named = [*several(runs), *more]
+    if not named:
+        raise InputError("Name a folder that `critbench run` wrote.")
+    return list({run.path.resolve(): run for run in map(StoredRun.open, named)}.values())
+
+
+def table_path(out: StrPath) -> Path:
+    if Path(out).suffix.lower() not in (".csv", ".tsv", ".xlsx"):
+        raise InputError(f"{out}: give a file name that ends in .csv, .tsv or .xlsx.")
+    return Path(out)
+
+
+def counted_scores(result: Result) -> dict[str, float]:
+    """The percentages that may enter a mean. Of an incomplete result, only an autofail's 0 is certain."""
+    if not result.metadata.complete:
+        return {"overall": 0.0} if result.autofail and result.overall_percentage is not None else {}
+    scores = {"overall": result.overall_score} | {n: d.score for n, d in result.dimension_scores.items()}
+    return {name: round(100 * score, 8) for name, score in scores.items() if score is not None}
