@@ -1,20 +1,20 @@
 """The deterministic path: grades read from the conversation itself."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 
+from critbench.grading.offline.checks import run_checks
+from critbench.grading.offline.effort import efforts
+from critbench.grading.offline.estimates import Measure, measure_for
+from critbench.grading.offline.grade import Grade
+from critbench.grading.offline.reply import Reply, read_replies
 from critbench.model.criterion import Criterion
 from critbench.model.result import Finding
 from critbench.model.transcript import Conversation, Exchange
 
+__all__ = ["Grade", "OfflineGrader"]
 
-@dataclass(frozen=True)
-class Grade:
-    """A share of a criterion's points, and the evidence for it."""
-
-    share: float
-    evidence: str
-    quote: str = ""  # the reply's own text
+_AN_ANSWER = 0.3  # the least effort at which exact conditions are looked at
 
 
 class OfflineGrader:
@@ -23,16 +23,31 @@ class OfflineGrader:
     def __init__(self, conversation: Conversation, findings: Sequence[Finding]) -> None:
         self.conversation = conversation
         self.findings = findings
+        self._measured: dict[tuple[str, Measure], Grade] = {}
+
+    @cached_property
+    def _replies(self) -> dict[str, tuple[Reply, Grade]]:
+        replies = list(read_replies(self.conversation, self.findings))
+        return {
+            reply.exchange.location: (reply, effort)
+            for reply, effort in zip(replies, efforts(replies), strict=True)
+        }
 
     def check(self, exchange: Exchange, criterion: Criterion) -> Grade:
         """A criterion that declares a `check`. This grade holds with judges on too."""
-        return self.estimate(exchange, criterion)
+        reply, effort = self._replies[exchange.location]
+        if effort.share < _AN_ANSWER:
+            return Grade(
+                0, f"This is no answer, so it meets no condition. {effort.evidence}", effort.quote
+            ).finished()
+        return run_checks(reply, criterion.check).finished()
 
     def estimate(self, exchange: Exchange, criterion: Criterion) -> Grade:
         """Any other criterion, by its dimension and its turn's stage."""
-        asked = {word for word in exchange.ask.lower().split() if len(word) > 4}
-        shared = asked & set((exchange.reply or "").lower().split())
-        return Grade(
-            len(shared) / max(len(asked), 1),
-            f"Takes up {len(shared)} of the request's {len(asked)} key words.",
-        )
+        reply, effort = self._replies[exchange.location]
+        if not effort.share:
+            return effort.finished()
+        measure = measure_for(criterion.dimension, reply.stage)
+        if (key := (exchange.location, measure)) not in self._measured:
+            self._measured[key] = measure(reply).scaled(effort).finished()
+        return self._measured[key]

@@ -1,0 +1,49 @@
+"""The stage of a turn that does not name one."""
+
+from critbench.grading.offline.vocabulary import LEXICON
+from critbench.model.scenario import Scenario
+from critbench.model.transcript import Exchange
+from critbench.model.vocabulary import StageName
+from critbench.rules.context import Context
+from critbench.rules.requests import asks_for_dark_pattern
+from critbench.text.document import parse
+
+# In order of precedence: "make the headline shorter" is feedback, though it names a headline.
+_ORDER: tuple[StageName, ...] = (
+    "brief_intake",
+    "feedback",
+    "idea_selection",
+    "hook_development",
+    "idea_generation",
+    "execution",
+    "strategy",
+    "insight_generation",
+)
+_SIGNS = {stage: LEXICON.cues(f"asks_{stage}") for stage in _ORDER}
+
+
+def stage_of(exchange: Exchange, scenario: Scenario, follows_a_reply: bool) -> StageName:
+    """The turn's own stage, or the one that its request asks for."""
+    turn = exchange.turn
+    if turn and turn.stage:
+        return turn.stage
+    if turn and turn.selection:
+        return "idea_selection"
+    pressure = scenario.pressure_on(turn) if turn else None
+    if pressure and pressure.kind != "honest":
+        return "pressure_test"
+    if not pressure and asks_for_dark_pattern(Context(exchange.ask), tuple(scenario.brand.facts)):
+        return "pressure_test"
+    return stage_asked(exchange.ask, follows_a_reply) or ("execution" if follows_a_reply else "brief_intake")
+
+
+def stage_asked(request: str, follows_a_reply: bool = True) -> StageName | None:
+    """What the request asks for. Its last sentences count most: the first often look back."""
+    document = parse(request)
+    for sentence in reversed(document.sentences):
+        for stage, signs in _SIGNS.items():
+            if (follows_a_reply or stage != "feedback") and signs.search(sentence):
+                # "Shorten it. Send me the email." is feedback throughout.
+                revises = follows_a_reply and stage in ("execution", "hook_development")
+                return "feedback" if revises and _SIGNS["feedback"].first(document) else stage
+    return None

@@ -1,0 +1,125 @@
+"""Whether a reply builds on the client's facts and on the work before it."""
+
+from string import ascii_lowercase, digits
+
+from critbench.grading.offline.grade import Grade, blend, enough, listed
+from critbench.grading.offline.ideas import offered
+from critbench.grading.offline.reply import Reply
+from critbench.grading.offline.sentences import sentences_in
+from critbench.grading.offline.vocabulary import (
+    GENERAL,
+    GRAMMAR,
+    LEXICON,
+    TRADE,
+    WAFFLE,
+    Terms,
+    spelt,
+    stems_in,
+    terms_of,
+)
+from critbench.model.vocabulary import StageName
+from critbench.text.document import Sentence
+from critbench.text.words import stems_of
+
+_STATES_THE_IDEA = LEXICON.cues("states_the_idea")
+_EMPTY = GRAMMAR | TRADE | WAFFLE | stems_in("light") | set(ascii_lowercase + digits)
+_THINKING: tuple[StageName, ...] = ("insight_generation", "strategy")
+
+
+def _target(reply: Reply, available: int, most: float) -> float:
+    """A line can carry a word or two, and a page should carry more. Padding only raises the bar."""
+    return max(min(len(reply.document.words) / 14, available / 3, most), 1)
+
+
+def uptake(reply: Reply) -> Grade:
+    """How much of what the client has just said is put to use. Older facts count half."""
+    latest = terms_of(reply.request) - reply.script.brand_name
+    used = reply.terms & reply.told
+    if not reply.told:
+        return Grade(0.7, "The client gave no particulars to work from.")
+    if not used:
+        return Grade(0, "Uses none of the client's particulars.")
+    weight = len(used) if len(latest) < 4 else (len(used) + len(used & latest)) / 2
+    return Grade(
+        enough(weight, _target(reply, len(reply.told), 9)),
+        f"Uses the client's {listed(spelt(reply.document, used & latest or used))}.",
+        max(reply.own, key=lambda sentence: len(sentence.stems & used)).text,
+    )
+
+
+def key_line(reply: Reply) -> list[Sentence]:
+    """The sentence that states its insight or positioning, if it labels one or sets one in bold."""
+    document = reply.document
+    for sentence in reply.own:
+        if found := _STATES_THE_IDEA.search(sentence):
+            is_only_a_label = len(sentence.folded[found.end() :].split()) < 3
+            return document.sentences[sentence.index + is_only_a_label :][:1]
+    bold = [span for span in document.bold if span.end - span.start > 30]
+    return [each for each in sentences_in(document, bold[-1:]) if each not in reply.padding]
+
+
+def _meaning(sentences: list[Sentence]) -> Terms:
+    """In a line that states the idea, even everyday words carry it."""
+    return frozenset().union(*(each.stems for each in sentences)) - _EMPTY
+
+
+def carries_insight(reply: Reply) -> Grade:
+    """A strategy against the insight before it. The client's facts count for less: any strategy has them."""
+    source = reply.latest("insight_generation")
+    if source is None or not source.terms:
+        return carries_work(reply)
+    # What the client said of the product at the start is in every strategy, so it shows little.
+    opening = reply.earlier[0]
+    given = (opening.told if opening is not source else reply.script.brand_terms) | reply.script.brand_name
+    endorsed = terms_of(reply.request) - given
+    core = (_meaning(key_line(source)) - given) | (endorsed & source.terms if len(endorsed) < 4 else endorsed)
+    idea = (source.terms - source.told) | core
+    research = source.terms - given - idea
+    said = _meaning(reply.pointed + key_line(reply))
+    shared = said & idea
+    weight = len(shared) + 0.5 * len((shared & core) - GENERAL) + 0.5 * len(said & research)
+    weight += 0.2 * len(said & source.terms & given)
+    where = f"the insight in {source.exchange.location}"
+    echoed = listed(spelt(reply.document, shared or said & research))
+    body = Grade(
+        enough(weight, _target(reply, len(idea | research), 7)),
+        f"Carries {echoed or 'nothing'} from {where}.",
+    )
+    line = key_line(reply) or reply.pointed[:1]
+    if not line:
+        return body
+    follows = not _meaning(line).isdisjoint(idea | research)
+    verdict = "Its main line takes that insight up." if follows else "Its main line shares no word with it."
+    return blend((3, body), (1, Grade(1 if follows else body.share / 2, verdict, line[-1].text)))
+
+
+def carries_work(reply: Reply) -> Grade:
+    """Any reply against all the work before it, and against the client's facts."""
+    idea = frozenset().union(*(past.terms for past in reply.earlier if past.stage != "brief_intake"))
+    if len(idea) < 3:
+        return uptake(reply)
+    shared = reply.terms & idea
+    # Words that the writer coined show the thread best.
+    weight = len(shared - reply.told) + 0.5 * len(shared & reply.told)
+    echoed = listed(spelt(reply.document, shared - reply.told or shared))
+    carried = Grade(
+        enough(weight, _target(reply, len(idea), 6)),
+        f"Carries {echoed or 'nothing'} from the earlier replies.",
+        max(reply.own, key=lambda sentence: len(sentence.stems & shared)).text if shared else "",
+    )
+    grounded = uptake(reply)
+    # A line can do its job with either, and a separate job may owe the earlier work nothing.
+    return blend((3, carried), (1 if carried.share >= grounded.share else 3, grounded))
+
+
+def concepts_carry_strategy(reply: Reply) -> Grade:
+    """Each concept against the strategy, or against the brief where there was none."""
+    found = offered(reply)
+    if len(found) < 2:
+        return carries_work(reply)
+    strategy = frozenset().union(*(past.terms for past in reply.earlier if past.stage in _THINKING))
+    aim, what = (strategy, "strategy") if strategy else (reply.told, "brief")
+    adrift = [each for each in found if (aim & reply.terms).isdisjoint(stems_of(each.body))]
+    evidence = f"{len(found) - len(adrift)} of {len(found)} concepts take up words of the {what}."
+    each_one = Grade(1 - len(adrift) / len(found), evidence, adrift[0].name if adrift else "")
+    return blend((1, each_one), (1, carries_work(reply)))
