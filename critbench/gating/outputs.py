@@ -72,7 +72,8 @@ class Outputs:
         if len({path.resolve() for path in paths}) < len(paths):
             raise InputError("Two outputs have the same path. Give each its own.")
         for path in paths:
-            if path.exists() and not is_own_output(path):
+            is_blank = path.is_file() and not path.is_symlink() and not path.stat().st_size
+            if path.exists() and not (is_blank or is_own_output(path)):
                 raise InputError(
                     f"{path}: already exists, and the gate did not write it. Choose another path."
                 )

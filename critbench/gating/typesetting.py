@@ -12,10 +12,11 @@ _INTERRUPTIONS = re.compile(
     r"|(?P<link_start>\[(?=[^\[\]\n]{1,400}\]\())|(?P<link_end>\]\([^()\s]{0,2000}\))"
     r"|(?P<escape>\\(?=[-+.'&]))"
     r"|(?P<hyphenation>[-\u00ad\u2010]\n(?<=[^\W\d][-\u00ad\u2010]\n)(?=[^\W\d]))"
+    r"|(?P<wrap>\n(?<=[\w,%]\n)(?-i:(?=[a-z\d£$€]|[A-Z]{2})))"
     r"|(?P<letter_spacing>(?<!\S)[^\W\d](?: [^\W\d]){2,}(?!\w))",
     re.IGNORECASE,
 )
-_HINT = re.compile(r"[<&\[\\]|[-\u00ad\u2010]\n| \w \w\b")  # far quicker, and most copy has none
+_HINT = re.compile(r"[<&\[\\]|\n(?<!\n\n)(?!\n)| \w \w\b")  # far quicker, and most copy has none
 
 
 @dataclass(frozen=True)
@@ -52,4 +53,4 @@ def _edits(found: re.Match[str]) -> list[tuple[int, int, str]]:
         return [(space, space + 1, "") for space in range(found.start() + 1, found.end(), 2)]
     if found.lastgroup == "entity":
         return [(*found.span(), html.unescape(found[0]))]
-    return [(*found.span(), " " if found.lastgroup == "line_break" else "")]
+    return [(*found.span(), " " if found.lastgroup in ("line_break", "wrap") else "")]

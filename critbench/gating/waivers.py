@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import file_digest
@@ -35,9 +35,10 @@ def sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
     return before[-1] if before else low, after.start() if after else high
 
 
-def with_context(findings: Iterable[Finding], piece: Piece, file: Path | None) -> list[GateFinding]:
+def with_context(findings: Sequence[Finding], piece: Piece, file: Path | None) -> list[GateFinding]:
     """Each finding with the copy that a waiver of it would depend on."""
     named, fingerprints = [], dict[str, str]()
+    row_digest = digest(piece.text)[:16] if piece.row and findings else ""
     for finding in findings:
         if finding.quote and finding.start is not None:
             start, end = sentence_around(piece.text, finding.start, finding.start + len(finding.quote))
@@ -54,7 +55,7 @@ def with_context(findings: Iterable[Finding], piece: Piece, file: Path | None) -
             GateFinding(
                 **{**vars(finding), "location": finding.location or piece.location},
                 context=context,
-                row_digest=digest(piece.text)[:16] if piece.row else "",
+                row_digest=row_digest,
             )
         )
     return named

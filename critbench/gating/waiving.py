@@ -67,7 +67,7 @@ def _add(path: Path, findings: Sequence[tuple[str, GateFinding]], by: str, reaso
     """Record a waiver for each (source, finding) that has none yet."""
     if not (by.strip() and reason.strip()):
         raise InputError("A waiver needs a name and a reason. Give both --by and --reason.")
-    signed: dict[str, Any] = {"by": by, "reason": reason, "date": datetime.date.today()}
+    signed: dict[str, Any] = {"by": by, "reason": reason, "date": datetime.date.today().isoformat()}
     fields = {"location", "rule", "quote", "context", "twins", "row_digest"}
     with FileLock(path.with_name(f".{path.name}.lock")):
         old, new = Waivers.load(path).entries, []

@@ -1,7 +1,5 @@
 """A reviewer's decision to let one finding through."""
 
-import datetime
-
 from pydantic import Field, PositiveInt
 
 from critbench.model.base import Authored, Text
@@ -27,7 +25,7 @@ class Waiver(Authored):
     )
     by: Text
     reason: Text
-    date: datetime.date | None = None
+    date: str = ""
 
 
 class WaiverFile(Authored):

@@ -51,7 +51,8 @@ def _span(finding: GateFinding, shift: int = 0) -> tuple[int, int, str]:
 
 def marked_copy(piece: PieceResult) -> Markup:
     quoted = [finding for finding in (*piece.findings, *piece.waived) if finding.start is not None]
-    return highlight(piece.text, _failures_on_top([_span(finding) for finding in quoted]))
+    marked = highlight(piece.text, _failures_on_top([_span(finding) for finding in quoted]))
+    return marked.replace("\n\n", Markup('\n<span class="gap"></span>'))
 
 
 def _failures_on_top(spans: list[tuple[int, int, str]]) -> list[tuple[int, int, str]]:

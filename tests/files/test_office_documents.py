@@ -111,13 +111,13 @@ def test_deck_reads_groups_tables_charts_notes_and_hidden_slides(tmp_path):
 
 
 def test_only_a_slide_that_is_all_picture_is_a_gap(tmp_path):
-    slides = deck("Over a photo", "", "", "")
-    for slide, inches in zip(slides.slides, (7, 7, 1), strict=False):
+    slides = deck("Over a photo", "", "")
+    for slide, inches in zip(slides.slides, (7, 7), strict=False):
         slide.shapes.add_picture(picture(), 0, 0, Inches(inches))
     slides.slides[1].notes_slide.notes_text_frame.text = "Notes do not say what the picture does."
     piece = read(tmp_path / "a.pptx", slides)
     assert [gap.location for gap in piece.unread] == ["slide 2"]
-    assert [place for place, _ in piece.unseen] == ["slide 1", "slide 2", "slide 3"]
+    assert [place for place, _ in piece.unseen] == ["slide 1", "slide 2"]
 
 
 @pytest.mark.parametrize("suffix", [".docx", ".pptx", ".xlsx"])

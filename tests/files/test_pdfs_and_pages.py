@@ -22,7 +22,8 @@ def page(tmp_path, html):
         (SCAN + lines("Scanned on a phone, page 2", size=8), True),
         (OUTLINES, True),
         (SCAN + lines("Fresh bread", size=48), False),
-        (LOGO, False),
+        (LOGO, True),
+        (LOGO + lines("Thank you"), False),
         ("", False),
     ],
 )

@@ -22,6 +22,7 @@ def csv_copy(tmp_path, text, columns=()):
         "\ufeffID;Headline;Body\r\n1;Warm;Rye, daily\r\n2;Dark;Rye\r\n",
         "Spring ads, round 2\n\nID\tHeadline\tBody\n\n1\tWarm\tRye, daily\n\t\t\n2\tDark\tRye\n",
         "Spring ads;;\n;;\nNr;Überschrift;Inhalt\n1;Warm;Rye, daily\n2;Dark;Rye\n",
+        "Client:;Hearth\nID;Headline;Body\n1;Warm;Rye, daily\n2;Dark;Rye\n",
         "sep=|\nID|Headline|Body\n1|Warm|Rye, daily\n2|Dark|Rye\n",
         '1,Warm,"Rye, daily"\n2,Dark,Rye\n',
     ],

@@ -106,6 +106,15 @@ def test_chosen_columns_leave_the_others_listed_as_unchecked(write):
     assert (result["verdict"], result["unchecked"][-1]) == ("pass", "a.csv: The columns not chosen (Note)")
 
 
+def test_pressure_is_seen_over_a_line_end_and_in_a_ticked_box(write, tmp_path):
+    pdf(tmp_path / "a.pdf", lines("Only 3", "left in stock"))
+    write("b.html", '<label><input type="checkbox" checked> Send me marketing emails</label>')
+    write("c.html", '<label><input type="checkbox"> Send me marketing emails</label>')
+    result = gate(["a.pdf", "b.html", "c.html"], "brand.yaml")
+    assert [piece["verdict"] for piece in result["pieces"]] == ["review", "review", "pass"]
+    assert found(result)[0][2].startswith("Only 3\nleft")
+
+
 def test_a_phrase_is_not_made_from_two_cells(write):
     assert (
         gate(write("a.csv", "Headline,Body\nBest in the world,Class in a bag\n"), "brand.yaml")["verdict"]

@@ -43,5 +43,5 @@ def read_pieces(path: Path, columns: Sequence[str] = ()) -> list[Piece]:
             raise InputError(
                 f"{path}: holds pictures and no text. Check it by eye, or send the copy as text."
             )
-        raise InputError(f"{path}: empty: it holds no copy. Check that it is the right file.")
+        raise InputError(f"{path}: empty, with no copy in it. Check that it is the right file.")
     return pieces

@@ -28,12 +28,13 @@ def find_header(sheet: Sheet) -> Line | None:
         return checked_before
     widths = Counter(_width(line) for line in top)
     usual = max(widths, key=lambda width: (widths[width] * min(width, 3), width), default=0)
+    candidates = []
     for index, line in enumerate(top):
         if _width(line) >= min(usual, 2) and _are_labels([cell for cell in line.cells if cell]):
-            return line
+            candidates.append(line)
         if _width(line) >= usual and (usual > 1 or index >= _TITLES_OVER_ONE_COLUMN):
             break
-    return None
+    return max(candidates, key=_width, default=None)
 
 
 def _width(line: Line) -> int:

@@ -51,20 +51,26 @@ def _add_page(piece: Piece, place: str, page: Any) -> None:
     letters = page.get_textpage()
     text = page_text(letters)
     piece.add(place, text)
-    width, height = page.get_size()
-    pictures = [found.get_bounds() for found in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
-    covered = sum((right - left) * (top - bottom) for left, bottom, right, top in pictures) / (width * height)
-    outlined = (
-        sum(raw.FPDFPath_CountSegments(found) for found in page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
-        > _OUTLINE_SEGMENTS
-    )
+    drawn = list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]))
+    pictures = [one for one in drawn if one.type == raw.FPDF_PAGEOBJ_IMAGE]
+    segments = sum(raw.FPDFPath_CountSegments(one) for one in drawn if one.type == raw.FPDF_PAGEOBJ_PATH)
+    outlined = segments > _OUTLINE_SEGMENTS
+    is_artwork = outlined or _share_of_page(pictures, page) > (_MAIN_PICTURE if text.strip() else 0)
     if _is_garbled(text, letters):
         piece.unread.append(Gap(place, "This page's font hides which letters it shows.", _RETYPE))
-    elif (covered > _MAIN_PICTURE or outlined) and _is_only_a_stamp(text, letters, height):
+    elif is_artwork and _is_only_a_stamp(text, letters, page.get_height()):
         reason = "This page is a scan, a picture or outlined type. Any words in it were not read."
         piece.unread.append(Gap(place, reason, _RETYPE))
     else:
         piece.unseen += [(place, "picture")] * (len(pictures) + outlined)
+
+
+def _share_of_page(pictures: list[Any], page: Any) -> float:
+    if any(picture.level for picture in pictures):  # placed inside other artwork, at a scale of its own
+        return 1
+    boxes = (picture.get_bounds() for picture in pictures)
+    area = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
+    return float(area / (page.get_width() * page.get_height()))
 
 
 def _is_garbled(text: str, letters: Any) -> bool:

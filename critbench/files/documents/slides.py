@@ -11,30 +11,29 @@ from critbench.files.documents.office import Element
 from critbench.files.documents.piece import Gap, Piece
 
 _FURNITURE = ("sldNum", "dt", "ftr", "hdr")
-_MAIN_PICTURE = 0.1  # the share of a slide past which pictures are more than a logo
 
 
 def read(path: Path) -> Piece:
     piece = Piece(str(path))
     with office_archive(path, "a PowerPoint deck"):
         deck = Presentation(str(path))
-        area = (deck.slide_width or 0) * (deck.slide_height or 0)
         templates: set[str] = set()
         for number, slide in enumerate(deck.slides, 1):
             place = f"slide {number}" + (" (hidden)" if slide.element.get("show") in ("0", "false") else "")
-            _add_slide(piece, place, slide, area)
+            _add_slide(piece, place, slide)
             _add_templates(piece, place, slide, templates)
     return piece
 
 
-def _add_slide(piece: Piece, place: str, slide: Any, area: int) -> None:
+def _add_slide(piece: Piece, place: str, slide: Any) -> None:
     words = 0
     for paragraph in office.live(slide.element, "p"):
         text, role = office.run_text(paragraph), _role(paragraph)
         if role != "sldNum":
             piece.add(place, text)
         words += role not in _FURNITURE and len(text.split())
-    if not words and _shows_artwork(slide, area):
+    # Freehand shapes are how outlined type is stored.
+    if not words and next(office.live(slide.element, "blip", "custGeom"), None) is not None:
         piece.unread.append(
             Gap(place, "This slide is a picture with no text. Any words in it were not read.")
         )
@@ -54,17 +53,6 @@ def _role(paragraph: Element) -> str | None:
     shape = next(paragraph.iterancestors("{*}sp"), None)
     placeholder = None if shape is None else shape.find("{*}nvSpPr/{*}nvPr/{*}ph")
     return None if placeholder is None else str(placeholder.get("type", "body"))
-
-
-def _shows_artwork(slide: Any, area: int) -> bool:
-    """Whether a slide has pictures larger than a logo, or freehand shapes such as outlined type."""
-    covered = 0
-    for picture in office.live(slide.element, "blip", "custGeom"):
-        shape = next(picture.iterancestors("{*}pic", "{*}sp"), None)
-        size = None if shape is None else shape.find("{*}spPr/{*}xfrm/{*}ext")
-        # A background has no size of its own, nor has a picture in a placeholder.
-        covered += area if size is None else int(size.get("cx")) * int(size.get("cy"))
-    return covered > _MAIN_PICTURE * area
 
 
 def _add_templates(piece: Piece, place: str, slide: Any, done: set[str]) -> None:

@@ -61,6 +61,8 @@ class _Reader(HTMLParser):
             self.code = tag
         elif tag == "input" and values.get("type", "").lower() not in ("hidden", "checkbox", "radio"):
             labels.append(values.get("value", ""))
+        elif tag == "input" and values.get("type", "").lower() == "checkbox" and "checked" in values:
+            self.handle_data("[x] ")  # as the rules know a box that is ticked in advance
         elif tag == "meta" and _SHOWN_META.search(values.get("name") or values.get("property", "")):
             labels.append(values.get("content", ""))
         elif tag == "a" and "//" in values.get("href", ""):
