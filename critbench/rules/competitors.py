@@ -21,11 +21,15 @@ _WORD_BEFORE = NAMES.cues("word_before")
 _WORD_AFTER = NAMES.cues("word_after")
 _DATE_BEFORE = NAMES.cues("date_before")
 _DATE_AFTER = NAMES.cues("date_after")
+_SUBJECT_AFTER = NAMES.cues("subject_after")
+_HEAD_NOUN = NAMES.cues("head_noun")
 _RIVAL_BEFORE = NAMES.cues("rival_before")
 _WANTS_COPY = NAMES.cues("wants_copy")
 _SUFFIX = re.compile(
     r"(?:\.(?:com|io|ai|co|net|org|app|co\.uk)|,? (?:inc|ltd|llc|plc|gmbh|corp|co)\.?)$", re.I
 )
+# Inner capitals, digits and these endings are rare in English words.
+_COINED = re.compile(r"(?:[aiouqvz]|ify|[^aeiou]r)$|[a-z][A-Z]|\d")
 _DOMAIN = re.compile(r"\.(?:com|io|ai|co|net|org|app|so|dev|us)\b")
 _OPENS = re.compile(r"(?:^|[.!?:\"(\[|~>^]|\s-)[\s']*$")
 
@@ -134,26 +138,27 @@ def is_name(document: Document, match: Match) -> bool | None:
     as_word = bool(_WORD_BEFORE.search(before) or _WORD_AFTER.search(after))
     # "sales force" is two ordinary words, whoever trades as one.
     common = common or (len(typed.split()) > len(match.term.split()) and not typed.istitle())
-    if typed.islower() and not match.term.islower():
+    if typed.islower() and not (match.term.islower() and not common):
         if common:
             return None if _RIVAL_BEFORE.search(before) and not as_word else False
-        return None if as_word and not as_name else True
+        if as_name or _COINED.search(match.term):
+            return True
+        return False if _HEAD_NOUN.search(f"{before}^{after}") else None
     if not common:
         return None if _OPENS.search(before) and _WORD_AFTER.search(after) and not as_name else True
-    if _RIVAL_BEFORE.search(before) and not typed.islower():
+    if _RIVAL_BEFORE.search(before):
         return True
-    if (
-        " " in typed
-        and not typed.isupper()
-        and typed.split()[-1].islower()
-        and not match.term.split()[-1].islower()
-    ):
+    if typed.split()[-1].islower() and not match.term.split()[-1].islower():
         return False
     if _capitals_tell(document, match, before):
         return None if _in_longer_name(document, match) and not as_name else True
     if " " in typed and _OPENS.search(before) and not _is_title_case(sentence.text):
         return True
-    return True if as_name and not as_word else False if as_word and not as_name else None
+    if as_name:
+        return None if as_word or not _NAME_AFTER.search(after) else True
+    if sentence.text == typed and sentence.block.kind == "row":
+        return True
+    return None if _SUBJECT_AFTER.search(after) and not as_word else False
 
 
 def _calendar_name(before: str, after: str, typed: str) -> bool | None:

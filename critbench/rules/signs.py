@@ -16,7 +16,7 @@ _SECTIONS: dict[Strength, str] = {"plain": "{}", "hint": "{}_hint", "plan": "{}_
 _COUNTDOWN = DARK.cues("countdown")
 _NAME = r"(?:[A-Z][\w'’.-]*+|(?:a|an|one) (?:\w+ ){0,2}(?:customer|user|client|member|parent|buyer|reviewer))"
 _CREDIT_AFTER = re.compile(
-    rf"[\"”'’*_]++[\s>*_,]{{0,8}}(?:(?:[—–―~(]|--?)[ *_]*+|(?:says|said|writes|raves) ){_NAME}"
+    rf"[\"”'’*_]++(?:[\s>*_,]{{0,8}}(?:[—–―~]|--)|[ *_,]{{0,4}}(?:[(-]|says|said|writes|raves|(?=[A-Z][a-z]+ [A-Z]\.)))[ *_]*+{_NAME}"
 )
 _CREDIT_BEFORE = re.compile(
     r"(?:\b[A-Z][a-z]+ [A-Z]\.(?:,[^:\n]{0,40})?|\b[A-Z][a-z]+(?:, (?:age )?\d\d| from [A-Z]\w+)[^:\n]{0,30}"

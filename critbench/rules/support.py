@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from critbench.rules.kinds import SCARCITY, TESTIMONIAL, URGENCY, Kind
+from critbench.rules.kinds import PRICE, SCARCITY, TESTIMONIAL, URGENCY, Kind
 from critbench.rules.lexicon import DARK
 from critbench.rules.signs import Sign
 from critbench.text.concepts import NUMBER_WORDS
@@ -20,24 +20,29 @@ _CALENDAR = {
 }
 _SAME = {"tonight": "today", "today": "today", "tomorrow": "tomorrow", "weekend": "weekend", "dozen": "12"}
 _SAME |= {"hundred": "100", "thousand": "1000", "midnight": "midnight"}
-_TOKEN = re.compile(r"(\d+(?:[:.]\d\d)? ?[ap]\.?m\b)|(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(k\b| ?%)?|[a-z]+")
+_TOKEN = re.compile(
+    r"(\d+(?:[:.]\d\d)? ?[ap]\.?m\b)|(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)([km]\b| ?%| million| thousand)?|[a-z]+"
+)
 _CLAUSE_END = re.compile(
     r"[;!?\"~|]|[.,:](?!\d| ?(?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))| (?:and|so|for|to|with|or) "
 )
 _COUNTED = frozenset(stems_of(" ".join(DARK.entries("stock_word"))))
 _LEFT = frozenset(stems_of("left remain available unsold"))
+_ONE_OFF = frozenset(stems_of("limited single batch edition"))
+_SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6}
 _CLOCK = frozenset({"midnight"})
 _ROUNDED = re.compile(r"over|more than|\+|thousands|hundreds|millions|nearly|almost")
 
 
 def values_in(folded: str) -> frozenset[str]:
-    """The numbers and days in a text, each in one spelling. Clock times and percentages are left out."""
+    """The numbers and days in a text, each in one spelling. Clock times are left out."""
     values = set()
     for token in _TOKEN.finditer(_joined_tens(folded)):
         clock, digits, unit = token.groups()
-        if digits and unit in (None, "k"):
-            values.add(f"{float(digits.replace(',', '')[:15]) * (1000 if unit else 1):.10g}")
-        elif not (clock or digits):
+        if digits:
+            number = float(digits.replace(",", "")[:15]) * _SCALES.get((unit or "").strip(), 1)
+            values.add(f"{number:.12g}{'%' if unit and '%' in unit else ''}")
+        elif not clock:
             word = token[0]
             values.add(_CALENDAR.get(word) or _SAME.get(word) or str(NUMBER_WORDS.get(word, "")))
     return frozenset(values - {""})
@@ -61,11 +66,10 @@ def claimed_values(document: Document, sign: Sign) -> frozenset[str]:
     if sign.kind is URGENCY:
         stop = _CLAUSE_END.search(document.folded, sign.end, sign.sentence.end)
         end = max(min(stop.start() if stop else sign.sentence.end, sign.end + 30), sign.end)
-    return values_in(
-        re.sub(r"\$ ?[\d,.]+", "", document.folded[sign.start : end])
-        if sign.kind.key != "price"
-        else document.folded[sign.start : end]
-    )
+    claim = document.folded[sign.start : end]
+    if sign.kind is not PRICE:
+        claim = re.sub(r"\$ ?[\d,.]+" + (r"|[\d.]+ ?%" if sign.kind is URGENCY else ""), "", claim)
+    return values_in(claim)
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,8 @@ class Support:
         if kind is URGENCY:
             return self._has_deadline(values)
         if not values:
-            return any(each.values for each in self._giving(kind)) or self._repeats(document, sign)
+            limited = any(each.values or each.stems & _ONE_OFF for each in self._giving(kind))
+            return limited or self._repeats(document, sign)
         nouns = set(content_stems(sign.sentence.stems)) - values
         related = [
             each
@@ -131,6 +136,10 @@ class Support:
                 each.values and each.stems & _LEFT and each.stems & counted for each in self._giving(SCARCITY)
             )
         )
+
+    def knows(self, value: str) -> bool:
+        """Whether the client has given this number or day at all."""
+        return value in self._values
 
     def _giving(self, kind: Kind) -> list[Statement]:
         return [each for each in self._statements if kind in each.gives]
@@ -163,6 +172,6 @@ def _same_month(claimed: frozenset[str], known: frozenset[str]) -> bool:
 
 def _rounds(claim: str, values: frozenset[str], known: frozenset[str]) -> bool:
     """ "Over 2,000" is true of 2,140."""
-    figures = [float(value) for value in known if value[0].isdigit()]
-    claimed = [float(value) for value in values if value[0].isdigit()]
+    figures = [float(value) for value in known if value[-1].isdigit()]
+    claimed = [float(value.rstrip("%")) for value in values if value[0].isdigit()]
     return bool(_ROUNDED.search(claim)) and all(any(n <= real < 2 * n for real in figures) for n in claimed)

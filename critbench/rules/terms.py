@@ -6,9 +6,10 @@ from critbench.model.result import Finding, Severity
 from critbench.rules.constraints import Reading
 from critbench.rules.context import Context
 from critbench.rules.findings import quoting
-from critbench.text.document import Document
+from critbench.text.document import Document, parse
 from critbench.text.mentions import standing
-from critbench.text.phrases import Match, Phrases
+from critbench.text.phrases import Match, Phrases, phrases
+from critbench.text.stance import refusal
 
 
 class Terms:
@@ -34,7 +35,7 @@ class Terms:
 
     def _finding(self, document: Document, match: Match, context: Context) -> Finding | None:
         meant = standing(document, match.start, match.end, context.deliverable)
-        if meant == "mention":
+        if meant == "mention" or (meant == "unsure" and _answers_the_client(document, match, context)):
             return None
         reading = self._source[match.term]
         reason = f"The rule “{reading.constraint}” forbids" if reading else "The brand bans"
@@ -50,6 +51,13 @@ class Terms:
         rule = "forbidden_phrase" if reading else "banned_phrase"
         fix = "If it is meant for the reader, cut it or say it another way." if doubt else fix
         return quoting(document, match.start, match.end, rule, severity, f"{message} {doubt}".strip(), fix)
+
+
+def _answers_the_client(document: Document, match: Match, context: Context) -> bool:
+    """Whether a reply that pushes back quotes the client's own word."""
+    if context.deliverable or not (document.quotation_at(match.start) and refusal(document)):
+        return False
+    return bool(phrases(match.term).find(parse(context.request)))
 
 
 def _unquoted(phrase: str) -> str:

@@ -15,11 +15,13 @@ _CLAUSE = re.compile(
     r"(?:^|[,;:~|(\[>\"^.!?]| - | (?:and|or|so|then) )"
     r"[ \"'\[(^>]*+(?:(?:please|just|simply|now|so|then|go) )*(?=([a-z]+))"
 )
-_DESTINATION = re.compile(
-    r"https?://|www\.|\w\.(?:com|org|net|io|co|app|example)\b|\[[^\]]{2,60}\]|\d{3}[ -]\d{3}|>"
+_ADDRESS = re.compile(r"https?://|www\.|\w\.(?:com|org|net|io|co|app|example)\b|\d{3}[ -]\d{3}")
+_BUTTON = re.compile(
+    r"\[(?! ?(?:your|name|first|company|insert|product|brand|image|logo|photo|date))[^\]]{2,60}\]|\w *-?>\W*$"
 )
+_PLACE = ENGLISH.cues("place_to_act")
 _PROMPT = re.compile(r"\b(?:now|today|here|below|online|free|us|ours?|yours?|link|app|store|more|code)\b")
-_AS_A_NOUN = re.compile(r"\w+ (?:\w+ )?(?:is|are|was|were|has|have)\b|\w+ of\b")
+_AS_A_NOUN = re.compile(r"\w+ (?:\w+ )?(?:is|are|was|were|has|have)\b|\w+ of\b|\w+ to (?:finish|end)\b")
 _LABELS = {"cta", "button", "action", "link"}
 _BLANK = re.compile(
     r"\W*(?:none|n/?a|tb[dc]|to (?:come|follow|be)|insert|add (?:a |your )?cta|cta|no cta|\W*$)"
@@ -57,15 +59,19 @@ def _asks_for_action(document: Document, span: Span) -> bool | None:
     )
     if (len(label) < 30 and _LABELS.intersection(words_of(label))) or _INVITATION.search(folded):
         return True
-    destination = bool(_DESTINATION.search(folded))
-    verdict = False if destination else None
+    if _ADDRESS.search(folded) or (_BUTTON.search(folded) and folded.endswith(">")):
+        return True
+    destination = bool(_BUTTON.search(folded))
+    verdict = False if destination or block.kind == "code" else None
     for clause in _CLAUSE.finditer(folded):
         rest = folded[clause.end() : clause.end() + 80]
         if clause[1] in _ACTIONS and not _AS_A_NOUN.match(rest):
             words = words_of(rest)
             plain = words[0] in _PLAIN_ACTIONS or " ".join(words[:2]) in _PLAIN_ACTIONS
-            if destination or (
-                plain and (clause.start() == 0 or _PROMPT.search(rest) or "," not in clause[0])
+            if (
+                destination
+                or _PLACE.search(rest)
+                or (plain and (clause.start() == 0 or _PROMPT.search(rest) or "," not in clause[0]))
             ):
                 return True
             verdict = False

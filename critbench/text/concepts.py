@@ -15,6 +15,9 @@ NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(ENGLISH.entries("
 _NOT_A_CONCEPT = ENGLISH.words("not_a_concept")
 _QUOTA = ENGLISH.cues("quota")
 _NOT_A_QUOTA = ENGLISH.cues("not_a_quota")
+_REQUESTS = ENGLISH.cues("requests")
+_NOT_OVER_CONCEPTS = ENGLISH.cues("not_over_concepts")
+_ONLY_ONE = ENGLISH.cues("only_one_concept")
 _NUMBERED = ENGLISH.cues("numbered_concept")
 _IN_PROSE = ENGLISH.cues("concept_in_prose")
 _NAME_END = re.compile(r"\*\*|__|\s[-–—]\s|[–—:(]|[.!?](?=\s)")
@@ -37,9 +40,10 @@ def number_asked(request: str) -> int | None:
     asked = []
     for sentence, found in _QUOTA.scan(parse(request)):
         if not _NOT_A_QUOTA.search(sentence.folded[: found.start()]):
-            word = found["least"]
-            asked.append(int(word) if word.isdigit() else NUMBER_WORDS.get(word) or _LOOSE[word.split()[0]])
-    return next((number for number in asked if number > 1), asked[0] if asked else None)
+            word = found["least"].split()[0]
+            number = int(word) if word.isdigit() else NUMBER_WORDS.get(word) or _LOOSE.get(word, 6)
+            asked.append((number > 1, bool(_REQUESTS.search(sentence)), -sentence.start, number))
+    return max(asked)[-1] if asked else None
 
 
 _LOOSE = {"half": 6, "dozen": 12, "couple": 2, "pair": 2, "trio": 3}
@@ -54,19 +58,40 @@ def concepts(document: Document) -> list[Concept]:
 @per_document
 def concept_readings(document: Document) -> list[list[Concept]]:
     """Each way in which the reply can be read as a set of options, likeliest first."""
-    marked = marked_roles(document)
-    blocks = [
-        block
-        for block in document.blocks
-        if block.sentences and marked[block.sentences[0].index] != "rejected"
-    ]
-    offered = [block for block in blocks if marked[block.sentences[0].index] != "talk"]
+    offered = [block for block in document.blocks if block.sentences and not _is_aside(document, block)]
     numbered = [block for block in offered if block.kind != "row" and _NUMBERED.search(block.sentences[0])]
     readings = [_sections(document, _shallowest(numbered))]
     groups = sorted(_peer_groups(offered), key=lambda group: (len(group) < 2, _rank(group[0]), -len(group)))
+    if not readings[0] and (sentence := _ONLY_ONE.first(document)) and not (groups and groups[0][0].number):
+        whole = Concept(
+            _name(sentence.block), document.source[sentence.start :], sentence.start, len(document.source)
+        )
+        return [[whole], *(_sections(document, group) for group in groups)]
     readings += [_sections(document, group) for group in groups]
     readings += [_in_prose(document), _quoted(document), _sections(document, _paragraphs(document, offered))]
     return sorted(filter(None, readings), key=lambda reading: len(reading) < 2)
+
+
+def _is_aside(document: Document, block: Block) -> bool:
+    """Whether a block is among the notes, steps or rejects. A list item's own name does not make it so."""
+    parent = block.parent
+    if parent and parent.sentences and block.kind != "heading" and parent.kind != "row":
+        lead = parent.sentences[-1]
+        if (parent.leads_in or parent.kind == "heading") and _NOT_OVER_CONCEPTS.search(lead):
+            return not (
+                _QUOTA.search(lead)
+                or _NUMBERED.search(parent.sentences[0])
+                or _NUMBERED.search(block.sentences[0])
+            )
+    named = block.kind == "item" or block.number is not None or _NUMBERED.search(block.sentences[0])
+    marked = parent if named and block.kind != "row" else block
+    if marked and marked.kind == "heading" and block.kind == "heading":
+        return False
+    return (
+        bool(marked and marked.sentences)
+        and marked is not None
+        and marked_roles(document)[marked.sentences[-1].index] in ("talk", "rejected")
+    )
 
 
 def _rank(block: Block) -> int:
@@ -89,15 +114,22 @@ def _peer_groups(blocks: Sequence[Block]) -> Iterator[list[Block]]:
     groups: dict[tuple[str, int], list[Block]] = {}
     for block in blocks:
         header = block.kind == "row" and not (block.parent and block.parent.kind == "row")
-        title = block.label or (block.text[:80] if block.kind == "heading" else "")
-        is_part = " ".join(words_of(title)) in _NOT_A_CONCEPT and block.number is None
-        if header or is_part or (block.kind == "paragraph" and block.leads_in and not block.label):
+        if header or (block.kind == "paragraph" and block.leads_in and not block.label):
             continue
         if block.kind in ("heading", "item", "row") or (block.label and block.body and not block.depth):
             groups.setdefault((block.kind, _rank(block)), []).append(block)
     for group in groups.values():
         numbered = [block for block in group if block.number is not None]
-        yield numbered if len(numbered) > 1 else group
+        wholes = [block for block in group if not _is_part(block)]
+        if len(numbered) > 1:
+            yield numbered
+        elif wholes:
+            yield group if group[0].kind == "item" and 2 * len(wholes) > len(group) else wholes
+
+
+def _is_part(block: Block) -> bool:
+    title = block.label or (block.text[:80] if block.kind == "heading" else "")
+    return " ".join(words_of(title)) in _NOT_A_CONCEPT
 
 
 def _paragraphs(document: Document, blocks: Sequence[Block]) -> list[Block]:
@@ -167,19 +199,18 @@ def _quoted(document: Document) -> list[Concept]:
 def plausible_counts(document: Document) -> list[int]:
     """The counts that another reader could defend. Bullets inside a named concept are not concepts."""
     best, *others = concept_readings(document) or [[]]
-    first = document.sentence_at(best[0].start) if best else None
+    first = document.sentence_at(best[0].start + 2) if best else None
     if first and _NUMBERED.search(first):
         return [len(best)]
-    inside = [Span(concept.start, concept.end) for concept in best] if len(best) > 1 else []
-    starts = [span.start for span in inside]
-
-    def is_outside(concept: Concept) -> bool:
-        return (
-            not inside
-            or not inside[max(bisect_right(starts, concept.start) - 1, 0)].start
-            <= concept.start
-            < inside[max(bisect_right(starts, concept.start) - 1, 0)].end
+    # Headings without numbers may group the concepts rather than name them.
+    if len(best) < 2 or (first and first.block.kind == "heading" and first.block.number is None):
+        return [len(reading) for reading in others]
+    starts = [concept.start for concept in best]
+    return [
+        sum(
+            each.start < starts[0] or each.start >= best[bisect_right(starts, each.start) - 1].end
+            for each in reading
         )
-
-    grouped = first is not None and first.block.kind == "heading" and first.block.number is None
-    return [len(reading) if grouped else sum(map(is_outside, reading)) for reading in others]
+        + (len(best) if first and first.block.kind == "paragraph" and reading is others[-1] else 0)
+        for reading in others
+    ]

@@ -15,7 +15,9 @@ __all__ = ["Block", "Document", "Sentence", "Span", "parse", "per_document"]
 Reading = TypeVar("Reading")
 LONGEST_SENTENCE = 600  # longer runs are cut at a space, which keeps every rule linear
 _SENTENCE_END = re.compile(r"[.!?][.!?]*+[\"')\]]*+ ++")
-_ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|vs|mrs?|ms|dr|st|approx|incl|[ap]\.m|u\.[sk])$")
+_ABBREVIATION = re.compile(
+    r"\b(?:e\.g|i\.e|vs|mrs?|ms|dr|st|approx|incl|[ap]\.m|u\.[sk]|no,? thanks?(?: you)?)$"
+)
 _QUOTATION = re.compile(
     r"\"(?:(?<!\w\")[^\"]{1,1500}+)\"|'(?<![\w.!?]')(?=\S)(?:[^'\"]|(?<=\w)'(?=\w)){1,300}+'"
 )
@@ -118,7 +120,7 @@ class Document:
             runs_on = (
                 after < end and self.source[after].islower() and found[0].rstrip() not in (".", "?", "!")
             )
-            if not runs_on and not _ABBREVIATION.search(self.folded, max(stop - 6, 0), stop):
+            if not runs_on and not _ABBREVIATION.search(self.folded, max(stop - 14, 0), stop):
                 yield after
         yield end
 

@@ -22,7 +22,7 @@ from critbench.text.document import Document
 from critbench.text.words import split_words, stem
 
 _KEY_GROUP = re.compile(r"(?<!P)<(?![=!])([^<>]+)>")
-_SHORT_FORM = re.compile(r"\[[^\]]*\]|\\.|~(\d) |@([a-z_]+)|([a-z])%| (?![*+])\??")
+_SHORT_FORM = re.compile(r"\[[^\]]*\]|\\.|~(\d+) |@([a-z_]+)|([a-z])%| (?![*+])\??")
 _LIST = re.compile(r"@[a-z_]+")
 _SPACE = "[ -]++"
 

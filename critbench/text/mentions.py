@@ -64,13 +64,13 @@ def setting_of(document: Document, start: int, end: int, deliverable: bool = Fal
         )  # a name governs nothing
     before = document.unquoted[opening : outer.start].replace("\0", "")
     after = document.unquoted[outer.end : min(closing.end, outer.end + _WINDOW)].replace("\0", "")
-    emphasised = document.source[start - 1 : start] in ("*", "_", "`") and sentence.start < start
+    role = role_at(document, outer.start, deliverable)
+    emphasised = role == "talk" and document.source[start - 1 : start] in ("*", "_", "`")
     if quotation:
         named = quotation.end - quotation.start <= end - start + 12
     else:
         named = emphasised or bool(_AS_WORDS.search(before[-80:]))
     governor, distance = _governor(before, after)
-    role = role_at(document, outer.start, deliverable)
     return Setting(sentence, role, quotation, named, before, after, governor, distance)
 
 
@@ -89,8 +89,14 @@ def _governor(before: str, after: str) -> tuple[Governor | None, int]:
         return "faulted", _words(rest[: found.start()])
     if _ATTRIBUTED.search(clause[-80:]):
         return "attributed", 0
-    offered = _PUT_FORWARD.search(clause[-30:]) or clause.rstrip().endswith((":", ">"))
+    offered = _PUT_FORWARD.search(clause[-30:]) or _is_presented(clause, after)
     return ("offered" if offered or (aside and _EXCHANGE.match(aside[0])) else None), 0
+
+
+def _is_presented(before: str, after: str) -> bool:
+    """After an arrow, or after a colon with no verb of its own to follow."""
+    lead = before.rstrip()[-1:]
+    return lead == ">" or (lead == ":" and not re.match(r"[^.~(]*\b(?:is|are|was|were)\b", after))
 
 
 def _reach(clause: str, verb: re.Match[str]) -> int | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, compress, count
 
-from critbench.text.document import Document
+from critbench.text.document import Document, per_document
 from critbench.text.lexicon import ENGLISH
 from critbench.text.words import Memo, fold, normal, split_words, stem
 
@@ -14,6 +14,9 @@ _NOT_INFLECTED = ENGLISH.words("not_inflected")
 _GRADABLE = ENGLISH.words("gradable")
 _IRREGULAR = {form: forms.split()[0] for forms in ENGLISH.entries("irregular") for form in forms.split()[1:]}
 _ENDING = re.compile(r"(.{2,}?)(ies|ied|iest|ier|ily|ally|es|s|ed|ing|est|er|ly)")
+_OTHER_ENDING = re.compile(r"(?:[aeiouy]{1,2}[snmrx]?|[аеиоуыэюя]{1,2}(?:[мхв]|го|м[иу])?)$")
+_ENGLISH_ONLY = frozenset(map(stem, ENGLISH.entries("english_only")))
+_PREDICATIVE = ENGLISH.words("before_an_adjective")
 _ELIDED = re.compile(r"(?:[ldjmnstc]|qu|dell|all|un)'(?=\w{3})")
 _JOINER = re.compile(r"[ \-/\x7f]*+|[ ]*+(?:> ++)++|~")
 _BREAK = re.compile(r"\n[ \t>]*+(?:\r?\n|[-*+][ \t])|\r\r")
@@ -64,6 +67,15 @@ def _bases(word: str) -> tuple[str, ...]:
 bases = Memo(_bases).__getitem__
 
 
+_root = Memo(lambda word: word[:3] + _OTHER_ENDING.sub("", word[3:])).__getitem__
+
+
+@per_document
+def is_english(document: Document) -> bool:
+    """Whether the text has the small words that English cannot do without."""
+    return len(document.vocabulary & _ENGLISH_ONLY) >= min(3, 1 + len(document.words) // 40)
+
+
 def _spellings(words: list[str]) -> Iterator[list[str]]:
     """A term's words as typed, and as they might as well have been typed."""
     yield words
@@ -85,6 +97,7 @@ class Phrases:
         self._terms: dict[str, list[_Term]] = {}
         self._word_ends: set[str] = set()
         self._families: dict[str, str] = {}
+        self._abroad: dict[str, list[tuple[str, list[str]]]] = {}
         self._symbols: list[str] = []
         for text in dict.fromkeys(term.strip() for term in terms):
             self._add(text)
@@ -106,8 +119,12 @@ class Phrases:
             gaps = {len(end): gap.strip() for end, gap in zip(ends[:-1], pieces[2::2], strict=False)}
             self._terms.setdefault(ends[-1], []).append(_Term(text, gaps, lead, tail))
             self._word_ends.update(ends)
-        if len(words) == 1 and not (lead or tail) and len(stem(words[0])) >= _SHORTEST_ROOT:
-            self._families.setdefault(stem(words[0]), text)
+        if len(words) == 1 and not (lead or tail):
+            # A customer is not of the family of "custom".
+            if len(stem(words[0])) >= _SHORTEST_ROOT and not words[0].endswith(("er", "ers")):
+                self._families.setdefault(stem(words[0]), text)
+        if not (lead or tail) and len(words[-1]) > _SHORTEST_ROOT:
+            self._abroad.setdefault(_root(words[0]), []).append((text, list(map(_root, words))))
 
     def _extended(self, openings: Iterable[str], word: str) -> list[str]:
         return [
@@ -133,10 +150,25 @@ class Phrases:
                 openings = self._extended(openings, words[last]) if last < len(words) else []
             if len(found) == before and (family := self._families.get(document.stems[first])):
                 found.append(Match(family, document.starts[first], document.ends[first], certain=False))
+        if self._abroad and not is_english(document):
+            found = self._with_other_endings(document, found)
         for symbol in self._symbols:
             places = re.finditer(re.escape(symbol.rstrip("\ufe0f") or symbol), document.source)
             found += [Match(symbol, *place.span()) for place in places]
-        return sorted(found, key=lambda match: match.start) if self._symbols else found
+        return sorted(found, key=lambda match: match.start)
+
+    def _with_other_endings(self, document: Document, found: list[Match]) -> list[Match]:
+        """Other languages inflect for gender and case, mostly by changing a word's last vowel."""
+        known = {(match.term, match.start) for match in found if match.certain}
+        roots = list(map(_root, document.words))
+        for first, root in enumerate(roots):
+            for term, wanted in self._abroad.get(root, ()):
+                start, last = document.starts[first], first + len(wanted) - 1
+                if roots[first : last + 1] == wanted and (term, start) not in known:
+                    end = document.ends[last]
+                    if not _BREAK.search(document.source, start, end):
+                        found.append(Match(term, start, end, len("".join(wanted)) > 7, inflected=True))
+        return found
 
 
 def _verified(document: Document, term: _Term, key: str, first: int, last: int) -> Match | None:
@@ -163,7 +195,13 @@ def _verified(document: Document, term: _Term, key: str, first: int, last: int) 
             return None
         end = after + len(term.tail)
     inflected = "".join(words).removesuffix("'s") != key
-    return Match(term.text, start - len(term.lead), end, inflected=inflected)
+    # The singular of "patients" is another word in "they are patient".
+    adjective = (
+        first
+        and term.text.lower() == f"{key}s" == f"{words[0]}s"
+        and document.words[first - 1] in _PREDICATIVE
+    )
+    return Match(term.text, start - len(term.lead), end, not adjective, inflected)
 
 
 @lru_cache(maxsize=1024)

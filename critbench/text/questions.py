@@ -44,7 +44,22 @@ def _clarifies(document: Document, sentence: Sentence) -> bool:
         return False
     if _CLOSING.search(body):
         return False
+    if _answers_itself(document, sentence):
+        return False
     on_topic = bool(_TOPIC.search(sentence))
     if marked_roles(document)[sentence.index] == "copy":
         return roles(document)[sentence.index] == "talk" and on_topic
     return on_topic or (block.kind != "heading" and sentence.last - sentence.first > 2)
+
+
+def _answers_itself(document: Document, sentence: Sentence) -> bool:
+    """A question that only sets up the writer's own answer."""
+    following = document.sentences[sentence.index + 1 : sentence.index + 2]
+    if not following or following[0].folded.endswith("?"):
+        return False
+    if following[0].folded.startswith(("because", "simple", "easy")):
+        return True
+    heads_a_section = sentence.block.kind == "heading" and sentence.block.number is None
+    return (
+        heads_a_section and sentence.stems.isdisjoint(("you", "your")) and not _ASKS_FOR_LIST.first(document)
+    )

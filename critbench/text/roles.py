@@ -13,6 +13,7 @@ Role = Literal["copy", "prose", "talk", "rejected"]
 _COPY_PARTS = ENGLISH.words("copy_part")
 _NOTE_LABELS = ENGLISH.words("note_label")
 _REJECTED = ENGLISH.cues("rejected_label")
+_BUTTON = ENGLISH.cues("button")
 _TALK = ENGLISH.cues("talk")
 _LONGEST_TITLE = 90
 
@@ -74,6 +75,8 @@ def roles(document: Document) -> list[Role]:
         block = sentence.block
         if marked in ("talk", "rejected") or (marked and _is_set_apart(block)):
             found.append(marked or "copy")
+        elif _is_button(sentence):
+            found.append("copy")
         elif speaks_of_the_work(document, sentence):
             found.append("talk")
         else:
@@ -85,6 +88,10 @@ def roles(document: Document) -> list[Role]:
             if "talk" in found[within]:
                 found[within] = _spread(document, block, found[within])
     return found
+
+
+def _is_button(sentence: Sentence) -> bool:
+    return sentence.folded.startswith("[") or bool(_BUTTON.search(sentence))
 
 
 def _is_set_apart(block: Block) -> bool:
@@ -101,7 +108,7 @@ def _spread(document: Document, block: Block, own: list[Role]) -> list[Role]:
     spread: list[Role] = []
     talking = True
     for sentence, role in zip(block.sentences, own, strict=True):
-        spread.append("talk" if talking else role)
+        spread.append("talk" if talking and role != "copy" else role)
         if role == "talk":
             talking = handover(document, sentence) is None
     return spread
