@@ -165,9 +165,11 @@ def _workbook(path: Path) -> list[Sheet]:
 
 
 def _value(cell: Any) -> str:
-    from openpyxl.utils.escape import unescape
+    if isinstance(cell.value, str) and "_x" in cell.value:  # as in _x000D_, a stored carriage return
+        from openpyxl.utils.escape import unescape
 
-    return _cell(unescape(cell.value) if isinstance(cell.value, str) else cell.value)
+        return _cell(unescape(cell.value))
+    return _cell(cell.value)
 
 
 def _pages(path: Path, results: bool) -> Iterator[tuple[Any, Iterator[tuple[int, Any]]]]:

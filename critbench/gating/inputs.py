@@ -94,7 +94,9 @@ def _text_piece(source: str, text: str) -> Piece:
 
 def _unreadable(source: str, error: InputError) -> Piece:
     reason, _, fix = str(error).removeprefix(f"{source}: ").partition(". ")
-    return Piece(source, unread=[Gap("", f"Not read: {reason.rstrip('.')}.", fix or "Check it by eye.")])
+    return Piece(
+        source, unread=[Gap("", f"{reason[0].upper()}{reason[1:].rstrip('.')}.", fix or "Check it by eye.")]
+    )
 
 
 def read_brief(brief: str | os.PathLike[str]) -> str:

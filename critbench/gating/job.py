@@ -16,6 +16,7 @@ from critbench.files.documents.finding import is_path
 from critbench.files.scenarios import StrPath, load_brand, load_config
 from critbench.gating.checks import Checker, placed, unseen_lines
 from critbench.gating.inputs import Inputs, gather, read_brief
+from critbench.gating.quality import quality, under_minimum
 from critbench.gating.recycled import find_recycled
 from critbench.gating.waivers import Waivers, waivers_beside, with_context
 from critbench.grading.hard_rules import rulebook_for
@@ -109,7 +110,11 @@ class GateJob:
             grade = graded.get(piece.text) if piece.is_copy else None
             ruled = checker.with_second_look(piece.text, grade.findings) if grade else checker.on_copy(piece)
             on_copy = [*ruled, *recycled.findings.get(piece.text, ())]
-            findings = [*placed(on_copy, piece), *checker.around_copy(piece), *self._low_score(grade)]
+            findings = [
+                *placed(on_copy, piece),
+                *checker.around_copy(piece),
+                *under_minimum(grade, self.min_score),
+            ]
             if piece.is_copy or findings:
                 results.append(self._piece_result(piece, findings, grade))
         lapsed = self._waive(results)
@@ -117,20 +122,6 @@ class GateJob:
         outcome = self._result(results, lapsed, list(graded.values()))
         outcome.index = recycled.record
         return outcome
-
-    def _low_score(self, grade: Result | None) -> list[Finding]:
-        score = _quality(grade)
-        if grade is None or score is None or self.min_score is None or score >= self.min_score:
-            return []
-        return [
-            Finding(
-                rule=LOW_SCORE,
-                # A score from too few judges is not enough to fail a piece.
-                severity="fail" if grade.metadata.complete else "review",
-                message=f"The judges score it {round(score, 1):g}, under the minimum of {self.min_score:g}.",
-                fix="Start with the criteria that lost the most points.",
-            )
-        ]
 
     def _piece_result(self, piece: Piece, findings: list[Finding], grade: Result | None) -> PieceResult:
         file = self._inputs.files.get(piece.source)
@@ -143,7 +134,7 @@ class GateJob:
             dismissed=placed(grade.dismissed, piece) if grade else [],
             unchecked=[] if self.review_pictures else unseen_lines(piece.unseen),
             judged=bool(grade and grade.method == "judges"),
-            score=_quality(grade),
+            score=quality(grade),
             criteria=grade.criterion_scores() if grade and grade.method == "judges" else [],
             text=piece.text,
             sheet=piece.row[0] if piece.row else None,
@@ -182,14 +173,11 @@ class GateJob:
             for line in unseen_lines(piece.unseen)
         ]
         unchecked += self._inputs.columns_left_out()
-        counts, judged = (
-            Counter(result.verdict for result in results),
-            any(result.judged for result in results),
-        )
+        counts = Counter(result.verdict for result in results)
         costs = [grade.metadata.judge_cost for grade in grades if grade.metadata.judge_cost is not None]
         return GateResult(
             verdict=worst(counts),
-            method="judges" if judged else "deterministic",
+            method="judges" if any(result.judged for result in results) else "deterministic",
             counts={"fail": counts["fail"], "review": counts["review"], "pass": counts["pass"]},
             brand=self._brand.name,
             pieces=results,
@@ -209,11 +197,6 @@ class GateJob:
             checked_at=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
             critbench_version=__version__,
         )
-
-
-def _quality(grade: Result | None) -> float | None:
-    """The judges' score, which a broken hard rule does not change: that is reported apart."""
-    return grade.percentage_before_autofail if grade and grade.method == "judges" else None
 
 
 def _trouble(piece: PieceResult) -> tuple[int, int, int, float]:

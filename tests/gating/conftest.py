@@ -5,7 +5,7 @@ import pytest
 BRAND = """\
 name: Hearth
 banned_phrases: [unbeatable, world-class, artisanal]
-competitors: [Crumbly]
+competitors: [Bakorama]
 constraints: [Never talk down to the reader]
 """
 

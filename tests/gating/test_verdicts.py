@@ -21,7 +21,7 @@ def test_pieces_come_worst_first_and_the_worst_decides(run, write):
     write("work/a.md", "Rye, baked at five.")
     write("work/b.key", "slides")
     write("work/c.txt", "Rye.\n\nOur unbeatable rye.")
-    write("work/d.csv", "Headline;Body\nRye;Artisanal, unlike Crumbly\n")
+    write("work/d.csv", "Headline;Body\nRye;Artisanal, unlike Bakorama\n")
     outcome = run("work", "--json")
     assert [(Path(piece["source"]).name, piece["verdict"]) for piece in outcome.json["pieces"]] == [
         ("d.csv", "fail"),
@@ -31,7 +31,7 @@ def test_pieces_come_worst_first_and_the_worst_decides(run, write):
     ]
     assert found(outcome.json) == [
         ("banned_phrase", "fail", "Artisanal", "row 2, Body (B2)"),
-        ("competitor", "fail", "Crumbly", "row 2, Body (B2)"),
+        ("competitor", "fail", "Bakorama", "row 2, Body (B2)"),
         ("banned_phrase", "fail", "unbeatable", "line 3"),
         ("unread", "review", "", ""),
     ]
@@ -139,12 +139,12 @@ def test_a_deck_with_photographs_passes_and_its_notes_count():
 
 def test_a_term_in_a_comment_or_a_header_row_is_for_a_person_to_judge(write):
     document = word("a.docx", "Rye.")
-    document.add_comment(document.paragraphs[0].runs, "Hurry, only 2 days left. Too like Crumbly?")
+    document.add_comment(document.paragraphs[0].runs, "Hurry, only 2 days left. Too like Bakorama?")
     document.save("a.docx")
-    write("b.csv", "Headline,Crumbly headline\nRye,Wheat\n")
+    write("b.csv", "Headline,Bakorama headline\nRye,Wheat\n")
     assert found(gate(["a.docx", "b.csv"], "brand.yaml")) == [
-        ("competitor", "review", "Crumbly", "comment"),
-        ("competitor", "review", "Crumbly", "row 1 (B1)"),
+        ("competitor", "review", "Bakorama", "comment"),
+        ("competitor", "review", "Bakorama", "row 1 (B1)"),
     ]
 
 

@@ -76,6 +76,13 @@ def test_a_rubric_of_ones_own_replaces_the_default(server, write):
     assert [score["criterion_id"] for score in result["pieces"][0]["criteria"]] == ["warm"]
 
 
+def test_a_minimum_is_not_met_by_a_piece_without_a_score(judged, write):
+    write("house.yaml", "criteria:\n  - {criterion_id: warm, description: It sounds warm}\n")
+    write("weights.yaml", "weights: {coherence: 0}")
+    options = ("--rubric", "house.yaml", "--config", "weights.yaml", "--min-score", "50")
+    assert judged(write("a.md", "Rye."), *options).code == 3
+
+
 def test_a_dry_run_calls_and_writes_nothing(judged, server, write):
     plan = judged(write("a.csv", "Copy\nDark rye\nLight rye\n"), "--dry-run", "--out", "out").json
     assert (plan["total"]["calls"], server.calls, Path("out").exists()) == (2, [], False)
