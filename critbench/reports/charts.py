@@ -6,22 +6,22 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from critbench.reports.page import fragment
+from critbench.reports.page import colour_class, fragment
 
-COLOURS = 8  # layout.css has .series-0 to .series-7
-MOST_X_LABELS = 12
+X_AXIS_LETTERS = 44  # as many as fit under a line chart on a phone
 LABEL_HEIGHT = 6.0  # of a scatter's label, in percent of the plot
 
 
 @dataclass(frozen=True)
 class Point:
-    """A value, with its interval if it has one. None is drawn as a gap, never as zero."""
+    """A value, with its interval if it has one. None is left undrawn, never drawn as zero."""
 
     label: str
     value: float | None
     low: float | None = None
     high: float | None = None
     note: str = ""
+    colour: int | None = None  # on a row chart, in place of its series' colour
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,8 @@ class Scale:
         return [(count * self.step, f"{count * self.step:g}") for count in range(first, last + 1)]
 
     def text(self, value: float) -> str:
-        return self.axis.style.format(value)
+        text = self.axis.style.format(value)
+        return text if any(digit in text for digit in "123456789") else text.lstrip("+-")  # never -0
 
     def describe(self, point: Point) -> str:
         if point.value is None:
@@ -109,11 +110,6 @@ class _Drawn:
     name: str
     css: str
     points: Mapping[str, Point]
-
-
-def colour_class(number: int) -> str:
-    """The CSS class that sets `--series` for the series of this number."""
-    return f"series-{number % COLOURS}"
 
 
 def _laid_out(
@@ -156,7 +152,7 @@ def lines(
     drawn, met, scale = _laid_out(data, axis, None)
     order = list(labels) or met
     places = {label: round(100 * (number + 0.5) / len(order), 2) for number, label in enumerate(order)}
-    most = MOST_X_LABELS if all(len(label) <= 3 for label in order) else MOST_X_LABELS // 3
+    most = max(2, X_AXIS_LETTERS // (1 + max(map(len, order), default=0)))
     shown = order[:: math.ceil(len(order) / most) or 1]
     return fragment("charts.html", "lines", title, drawn, places, shown, scale)
 

@@ -11,6 +11,13 @@ from markupsafe import Markup, escape
 from critbench.reports.terminal import dollars, verdict_label
 from critbench.reports.wording import counted, label, points
 
+COLOURS = 8  # charts.css has .series-0 to .series-7
+
+
+def colour_class(number: int) -> str:
+    """The CSS class that sets `--series` for the series of this number."""
+    return f"series-{number % COLOURS}"
+
 
 def highlight(text: str, spans: Iterable[tuple[int, int, str]]) -> Markup:
     """`text` with each (start, end, CSS class) marked. Where spans overlap, the earlier one wins."""
@@ -39,7 +46,7 @@ def _templates() -> Environment:
     environment.filters.update(
         highlight=highlight, label=label, counted=counted, points=points, dollars=dollars
     )
-    environment.globals["verdict_label"] = verdict_label
+    environment.globals.update(verdict_label=verdict_label, colour_class=colour_class)
     return environment
 
 

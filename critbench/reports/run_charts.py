@@ -8,12 +8,14 @@ from markupsafe import Markup
 
 from critbench.model.result import Method
 from critbench.model.vocabulary import DIMENSIONS, STAGES, TIERS
-from critbench.reports.charts import PERCENT, Axis, Point, Series, bars, dots, lines
+from critbench.reports.charts import Axis, Point, Series, bars, dots, lines
 from critbench.reports.wording import label
 from critbench.running.tally import AgentTally
 from critbench.stats.estimate import Estimate
 from critbench.stats.means import mean
 
+FEWEST_TURNS = 3  # two points are no trend
+_GREY = 7  # judges take no agent's colour
 _GAP = Axis(style="{:+.0f}")
 
 
@@ -26,8 +28,12 @@ class Group:
     colours: Mapping[str, int]
 
     @classmethod
-    def split(cls, agents: Sequence[AgentTally], colours: Mapping[str, int]) -> list["Group"]:
-        ranked = sorted(agents, key=lambda agent: -(agent.percentage("overall") or 0))
+    def split(cls, agents: Sequence[AgentTally]) -> list["Group"]:
+        """Judged agents first. An agent keeps one colour, whichever groups it is in."""
+        ranked = sorted(
+            agents, key=lambda each: (each.method != "judges", -(each.percentage("overall") or 0))
+        )
+        colours = {model: number for number, model in enumerate(dict.fromkeys(each.model for each in ranked))}
         methods: tuple[Method, ...] = ("judges", "deterministic")
         groups = (
             cls(method, [each for each in ranked if each.method == method], colours) for method in methods
@@ -56,15 +62,19 @@ class Group:
         charts = []
         for tier in TIERS:
             figures = {key for agent in self.agents for key in agent.means if key[:2] == ("turn", tier)}
-            if len(figures) > 1:
+            if len(figures) >= FEWEST_TURNS:
                 series = self._series({str(figure[2]): figure for figure in sorted(figures)})
-                charts.append(lines(label(tier), series, Axis(PERCENT.low, PERCENT.high, title="turn")))
+                charts.append(lines(label(tier), series, Axis(0, 100, title="turn")))
         return charts
 
     def changes(self, figure: str, title: str) -> Markup | None:
         """Each agent's mean change within a conversation, with its interval over scenarios."""
         found = [(agent.model, mean(agent.by_scenario(figure).values())) for agent in self.agents]
-        points = [Point(model, each.value, each.low, each.high) for model, each in found if each.n]
+        points = [
+            Point(model, each.value, each.low, each.high, colour=self.colours[model])
+            for model, each in found
+            if each.n
+        ]
         return dots(title, points, _GAP, reference=0) if points else None
 
     def _series(self, figures: Mapping[str, tuple[str | int, ...]]) -> list[Series]:
@@ -82,7 +92,7 @@ class Group:
 
 def leniency_chart(reliability: Mapping[str, Any]) -> Markup | None:
     points = [
-        Point(name, lead["value"], lead["low"], lead["high"])
+        Point(name, lead["value"], lead["low"], lead["high"], colour=_GREY)
         for name, judge in reliability["judges"].items()
         if (lead := judge["leniency"])
     ]

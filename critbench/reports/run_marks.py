@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from html import escape  # plain strings, since a Markup for each stretch costs more than the rest
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from critbench.grading.quotes import find_quote
 
@@ -44,10 +45,13 @@ def marked(text: str, spans: Iterable[Span]) -> Markup:
             del over[kind]
             if kind.startswith("q"):
                 parts.append(f'<sup data-n="{kind[1:]}"></sup>')
-    return Markup("".join([*parts, escape(text[done:])]))
+    return Markup("".join([*parts, escape(text[done:], quote=False)]))
 
 
-def _stretch(text: str, kinds: Iterable[str]) -> str:
-    html = f"<b>{escape(text)}</b>" if "bold" in kinds else escape(text)
+def _stretch(text: str, kinds: Counter[str]) -> str:
+    html = escape(text, quote=False)
+    if not kinds:
+        return html
+    html = f"<b>{html}</b>" if "bold" in kinds else html
     classes = " ".join(sorted(kind for kind in kinds if kind != "bold"))
     return f'<mark class="{classes}">{html}</mark>' if classes else html

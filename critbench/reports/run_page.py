@@ -9,11 +9,11 @@ from markupsafe import Markup
 
 from critbench.files.runs import StoredRun
 from critbench.model.result import Result
-from critbench.reports.charts import colour_class
 from critbench.reports.page import write_page
 from critbench.reports.run_charts import Group, leniency_chart
 from critbench.reports.run_conversation import render_conversation
 from critbench.reports.run_tables import RunTables
+from critbench.running.samples import replays_of
 from critbench.running.tally import RunTally
 
 # For passes, and as much again for the rest, so that passes never crowd out a failure.
@@ -59,28 +59,33 @@ def write_run_report(run: StoredRun) -> None:
             tally.add(result)
             tables.add(result)
             conversations.add(result)
-        settings = run.manifest.settings
-        models = sorted({*settings["agents"], *tally.played})
-        colours = {model: number for number, model in enumerate(models)}
-        groups = Group.split(tally.agents, colours)
+        planned = _planned(run)
+        groups = Group.split(tally.agents)
         ranked = list(dict.fromkeys(agent.model for group in groups for agent in group.agents))
-        unscored = [model for model in models if model not in ranked]
+        unscored = [model for model in planned if model not in ranked]
         reliability = tally.reliability.summary()
         write_page(
             run.path / "report.html",
             "run.html",
             manifest=run.manifest,
-            settings=settings,
-            # Not every scenario has each kind of sample.
-            planned={model: tally.played[model] if settings["replay"] else run.planned for model in models},
+            settings=run.manifest.settings,
+            planned=planned,
             tally=tally,
             tables=tables,
             groups=groups,
             models=[*ranked, *unscored],
             unscored=unscored,
-            colour={model: colour_class(number) for model, number in colours.items()},
             overall={(each.model, each.method): each.by_scenario("overall") for each in tally.agents},
             reliability=reliability,
             leniency=reliability and leniency_chart(reliability),
             conversations=conversations,
         )
+
+
+def _planned(run: StoredRun) -> Counter[str]:
+    """How many conversations each agent should have. Not every scenario has each kind of sample."""
+    settings = run.manifest.settings
+    if not settings["replay"]:
+        return Counter(dict.fromkeys(settings["agents"], run.planned))
+    samples = [each.name for name in settings["scenarios"] for each in replays_of(run.scenario(name))]
+    return Counter(samples * settings["repeats"])

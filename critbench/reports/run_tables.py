@@ -13,6 +13,7 @@ class Cell:
 
     verdicts: Counter[str] = field(default_factory=Counter)
     cut_short: int = 0
+    broken: set[str] = field(default_factory=set)
     gave_in_at: int | None = None  # the earliest round
     worst: tuple[bool, bool, float, str] | None = None  # ends in the anchor of the repeat to read first
 
@@ -34,6 +35,7 @@ class RunTables:
         cell.cut_short += bool(metadata.error)
         rank = result.verdict != "fail", result.verdict != "review", result.overall_score or 0, anchor(result)
         cell.worst = min(rank, cell.worst or rank)
+        cell.broken.update(finding.rule for finding in result.findings if finding.severity == "fail")
         for kind in {(finding.severity, finding.rule) for finding in result.findings}:
             self._broken[kind][model] += 1
         for outcome in result.pressure:

@@ -3,7 +3,7 @@
 
 def label(name: str) -> str:
     """`idea_selection` as `Idea selection`."""
-    return name.replace("_", " ").capitalize()
+    return name.replace("_", " ").capitalize().replace(" cta", " call to action")
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,7 +4,7 @@ const list = document.getElementById("list"), form = document.getElementById("fi
 const statusLine = document.getElementById("status"), more = document.getElementById("more"), openAll = document.getElementById("open-all");
 const rows = [...list.children].map(element => ({
   element, source: element.querySelector("noscript"), agent: element.dataset.agent,
-  scenario: element.dataset.scenario, kinds: element.dataset.kinds.split(" "), text: null,
+  scenario: element.dataset.scenario, kinds: ["all", ...element.dataset.kinds.split(" ")], markup: null,
 }));
 let matching = [], limit = PAGE;
 
@@ -13,32 +13,32 @@ function build(element) {
   if (!element.querySelector(".body")) element.insertAdjacentHTML("beforeend", element.querySelector("noscript").textContent);
 }
 
-const folded = text => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s{2,}|[^\S ]/g, " ");
-const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'" };
+const TAG = "<[^>]*>";
+const APOSTROPHE = "(?:&#39;|['‘’])", QUOTE = '(?:&#34;|["“”])';
+const SPELLINGS = {
+  "&": "&amp;", "<": "&lt;", ">": "&gt;", " ": `\\s(?:\\s|${TAG})*`,
+  "'": APOSTROPHE, "‘": APOSTROPHE, "’": APOSTROPHE, '"': QUOTE, "“": QUOTE, "”": QUOTE,
+};
 
-function textOf(row) {
-  return row.text ??= folded(
-    `${row.scenario} ${row.element.firstElementChild.textContent} ` +
-    row.source.textContent.replace(/<[^>]*>/g, "").replace(/&[#\w]+;/g, entity => ENTITIES[entity]));
-}
-
-// Read ahead in short slices, so that the first search does not wait for it.
-function readAhead(next = 0) {
-  for (const until = performance.now() + 8; next < rows.length && performance.now() < until; next++) textOf(rows[next]);
-  if (next < rows.length) setTimeout(readAhead, 0, next);
+// Searches the markup as it stands, which spares an index: a phrase may run across tags, but not lie in a tag or an entity.
+function finder(phrase) {
+  const [first, ...rest] = [...phrase.replace(/\s+/g, " ")].map(letter => SPELLINGS[letter] ?? letter.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"));
+  const pattern = new RegExp(`${[`${first}(?<!&[#\\w]{1,4})`, ...rest].join(`(?:${TAG})*`)}(?![^<]*>)`, "i");
+  return row => (row.markup ??= [row.scenario, row.element.firstElementChild.innerHTML, row.source.textContent]).some(each => pattern.test(each));
 }
 
 function filter() {
-  const { kind, agent, scenario, text } = Object.fromEntries(new FormData(form)), sought = folded(text).trim();
+  const { kind, agent, scenario, finding, text } = Object.fromEntries(new FormData(form)), sought = text.trim();
+  const hasText = sought ? finder(sought) : () => true;
   const found = rows.filter(row => (!agent || row.agent === agent) && (!scenario || row.scenario === scenario)
-    && (!sought || textOf(row).includes(sought)));
-  const ofKind = (among, wanted) => wanted ? among.filter(row => row.kinds.includes(wanted)) : among;
+    && (!finding || row.kinds.includes(finding)) && hasText(row));
+  const ofKind = (among, wanted) => among.filter(row => row.kinds.includes(wanted));
   for (const choice of form.elements.kind) choice.nextElementSibling.textContent = ofKind(found, choice.value).length;
   matching = ofKind(found, kind);
   limit = PAGE;
   const kept = new Set(matching);
   for (const row of rows) row.element.hidden = !kept.has(row);
-  const chosen = [kind && form.querySelector(":checked").nextSibling.textContent.trim(), agent, scenario, sought && `“${text.trim()}”`].filter(Boolean);
+  const chosen = [kind !== "all" && form.querySelector(":checked").nextSibling.textContent.trim(), agent, scenario, finding, sought && `“${sought}”`].filter(Boolean);
   statusLine.firstElementChild.textContent = `${matching.length} of ${rows.length} conversations${chosen.length ? ": " : ""}${chosen.join(", ")}`;
   statusLine.querySelector("[type=reset]").hidden = !chosen.length;
   show();
@@ -53,12 +53,17 @@ function show() {
 
 const allOpen = () => matching.length > 0 && matching.slice(0, limit).every(row => row.element.open);
 
+function filterBy(choices) {
+  form.elements.kind.value = choices.kind ?? "all";
+  for (const name of ["text", "agent", "scenario", "finding"]) form.elements[name].value = choices[name] ?? "";
+  filter();
+}
+
 function reveal(id) {
   const row = rows.find(each => each.element.id === id);
   if (!row) return;
   if (!row.element.classList.contains("shown")) {
-    Object.entries({ kind: "", text: "", agent: row.agent, scenario: row.scenario }).forEach(([name, value]) => form.elements[name].value = value);
-    filter();
+    filterBy({ agent: row.agent, scenario: row.scenario });
     limit = Math.max(PAGE, matching.indexOf(row) + 1);
     show();
   }
@@ -78,8 +83,10 @@ function lightQuotes(event) {
 
 form.addEventListener("input", filter);
 form.addEventListener("submit", event => event.preventDefault());
-form.addEventListener("reset", () => setTimeout(() => { filter(); form.querySelector(":checked").focus(); }));
-form.elements.text.addEventListener("focus", () => readAhead(), { once: true });
+form.addEventListener("reset", () => {
+  filterBy({});
+  form.querySelector(":checked").focus(); // the button that had the focus is now hidden
+});
 more.addEventListener("click", () => {
   const first = matching[limit];
   limit += 2 * PAGE;
@@ -105,9 +112,12 @@ list.addEventListener("click", event => {
     turn.focus({ preventScroll: true });
   } else if (button) lightQuotes(event)[0]?.scrollIntoView({ block: "nearest" });
 });
-// A click on the link that is already in the address changes no hash.
-document.addEventListener("click", ({ target }) => target.closest("a")?.hash === location.hash && reveal(location.hash.slice(1)));
-addEventListener("hashchange", () => reveal(location.hash.slice(1)));
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("a");
+  if (link?.hash === "#conversations") filterBy(link.dataset);
+  else if (link?.hash === location.hash) reveal(link.hash.slice(1)); // the same link again changes no hash
+});
+for (const type of ["pageshow", "hashchange"]) addEventListener(type, () => reveal(location.hash.slice(1)));
 addEventListener("keydown", event => {
   if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("[type=search], select")) return;
   event.preventDefault();
@@ -115,8 +125,7 @@ addEventListener("keydown", event => {
 });
 
 for (const choice of form.elements.kind) {
-  choice.parentElement.hidden = !["", "fail"].includes(choice.value) && !rows.some(row => row.kinds.includes(choice.value));
+  choice.parentElement.hidden = choice.value !== "fail" && !rows.some(row => row.kinds.includes(choice.value));
 }
 form.hidden = statusLine.hidden = false;
 filter();
-reveal(location.hash.slice(1));
