@@ -34,7 +34,7 @@ ACT = """async ([selector, value]) => {
 }"""
 ACTIONS = {
     "filter to failures": ("[name=kind][value=fail]", None),
-    "show all again": ("[name=kind][value='']", None),
+    "show all again": ("[name=kind][value=all]", None),
     "open a conversation": (".conversation > summary", None),
     "first search": ("[name=text]", "cancel"),
     "next search": ("[name=text]", "no such words"),

@@ -35,12 +35,13 @@ class Series:
 
 @dataclass(frozen=True)
 class Spot:
-    """A labelled point of a scatter chart."""
+    """A point of a scatter chart. One with no label is a small dot of the cloud behind the others."""
 
     label: str
     x: float
     y: float
     highlighted: bool = True
+    colour: int | None = None
 
 
 @dataclass(frozen=True)
@@ -161,15 +162,10 @@ def scatter(title: str, spots: Sequence[Spot], x: Axis, y: Axis) -> Markup:
     """Labelled points. A label that would cover another moves down, with a line back to its point."""
     across, up = Scale.fitted(x, (spot.x for spot in spots)), Scale.fitted(y, (spot.y for spot in spots))
     placed: list[tuple[Spot, float]] = []
-    for spot in sorted(spots, key=lambda spot: -spot.y):
+    for spot in sorted((spot for spot in spots if spot.label), key=lambda spot: -spot.y):
         near = (top for other, top in placed if abs(across.place(other.x) - across.place(spot.x)) < 40)
         placed.append((spot, max([up.down(spot.y), *(top + LABEL_HEIGHT for top in near)])))
     overflow = max([100, *(top for _, top in placed)]) / 100
-    return fragment(
-        "charts.html",
-        "scatter",
-        title,
-        [(spot, round(top / overflow, 2)) for spot, top in placed],
-        across,
-        up,
-    )
+    named = [(spot, round(top / overflow, 2)) for spot, top in placed]
+    cloud = [spot for spot in spots if not spot.label]
+    return fragment("charts.html", "scatter", title, named, cloud, across, up)

@@ -14,7 +14,7 @@ from critbench.model.result import CriterionScore, Finding, Result
 from critbench.model.transcript import Exchange
 from critbench.reports.page import fragment
 from critbench.reports.run_marks import locate, marked
-from critbench.running.tally import counts_in_means, percentages_by
+from critbench.running.tally import is_whole, percentages_by
 
 TOO_LARGE = "The report has reached its size limit, so this conversation's text is not in it."
 
@@ -82,7 +82,7 @@ def render_conversation(run: StoredRun, result: Result, with_text: bool = True) 
         "is_dispute": is_dispute,
         "gave_in": [each for each in result.pressure if each.gave_in_at],
         "recycled": any(record["recycled"] for record in (result.novelty or {}).values()),
-        "counted": counts_in_means(result),
+        "whole": is_whole(result),
         "repeated": run.manifest.settings["repeats"] > 1,
     }
     return fragment("run_conversation.html", "conversation", result, view)

@@ -10,6 +10,7 @@ from typing import TypeVar
 from critbench.model.result import CriterionScore, Method, Result
 from critbench.stats.means import RunningMeans
 from critbench.studies.reliability import Reliability
+from critbench.studies.stored import counted_scores
 
 K = TypeVar("K", bound=Hashable)
 LONG_CAMPAIGN = 8  # graded turns
@@ -27,16 +28,19 @@ def percentages_by(scores: Iterable[CriterionScore], key: Callable[[CriterionSco
     return {group: 100 * points / possible[group] for group, points in earned.items()}
 
 
-def counts_in_means(result: Result) -> bool:
+def is_whole(result: Result) -> bool:
     """Not one that was cut short, nor one that the judges graded only in part."""
     return not result.metadata.error and (result.metadata.complete or result.method == "deterministic")
 
 
 def _figures(result: Result) -> Iterable[tuple[Figure, float | None]]:
     tier, scores = result.metadata.tier, result.criterion_scores()
-    yield ("overall",), result.overall_percentage
+    overall = result.overall_percentage if is_whole(result) else counted_scores(result).get("overall")
+    yield ("overall",), overall
+    yield ("tier", tier), overall
+    if not is_whole(result):
+        return
     yield ("before_autofail",), result.percentage_before_autofail
-    yield ("tier", tier), result.overall_percentage
     for name, dimension in result.dimension_scores.items():
         yield ("dimension", name), None if dimension.score is None else 100 * dimension.score
     for stage, value in percentages_by(scores, lambda score: score.stage).items():
@@ -70,11 +74,10 @@ class AgentTally:
         self.autofails += result.autofail
         self.cost = None if self.cost is None or metadata.cost is None else self.cost + metadata.cost
         self.seconds += metadata.seconds or 0
-        if counts_in_means(result):
-            self.scored += result.overall_percentage is not None
-            for figure, value in _figures(result):
-                if value is not None:
-                    self.means[figure].add(metadata.scenario_id, value)
+        for figure, value in _figures(result):
+            if value is not None:
+                self.means[figure].add(metadata.scenario_id, value)
+                self.scored += figure == ("overall",)
 
     def by_scenario(self, *figure: str | int) -> dict[str, float]:
         """Repeats are averaged within their scenario."""
@@ -103,12 +106,18 @@ class RunTally:
         model = metadata.model or ""
         self.complete += metadata.complete
         self.played[model] += 1
-        self.same_family.update((judge, model) for judge in metadata.same_family_judges)
+        if result.method == "judges":
+            self.same_family.update((judge, model) for judge in metadata.same_family_judges)
         if metadata.error:
             self.cut_short[model] += 1
             self.errors[metadata.error] += 1
             return
-        self.errors.update(each.message for each in result.findings if each.rule == "judges_unavailable")
+        if not metadata.complete:
+            no_majority = [each.message for each in result.findings if each.rule == "judges_unavailable"]
+            failed = [
+                f"{judge}: {error}" for judge, errors in metadata.judge_errors.items() for error in errors
+            ]
+            self.errors.update(no_majority or failed)
         self.reliability.add(result)
         if (model, result.method) not in self._agents:
             self._agents[model, result.method] = AgentTally(model, result.method)

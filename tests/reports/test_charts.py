@@ -32,8 +32,9 @@ def test_lines_follow_the_given_order_and_never_dip_to_zero_for_a_missing_value(
 
 
 def test_labels_of_points_in_one_place_do_not_cover_each_other():
-    chart = parsed(scatter("Map", [Spot(name, 1, 1) for name in "abc"], Axis(), Axis()))
+    chart = parsed(scatter("Map", [Spot(name, 1, 1) for name in ("a", "b", "c", "")], Axis(), Axis()))
     assert len({label.get("y") for label in chart.find_class("name")}) == 3
+    assert len(chart.find_class("cloud")) == 1
 
 
 @pytest.mark.parametrize("draw", [bars, dots, lines])

@@ -85,6 +85,16 @@ def test_a_partly_judged_conversation_is_labelled_and_enters_no_mean(play):
     assert "Judge errors openai/judge-b" in words(page)
 
 
+def test_an_autofail_counts_even_where_a_judge_failed(play):
+    def judge(call):
+        return failure(403) if "lamp" in call.prompt and call.model.endswith("-a") else answers(call)
+
+    page = play(
+        scenario(), LAMP, write=lambda call: "World-class." if "lamp" in call.prompt else REPLY, judge=judge
+    )
+    assert "50.0" in texts(page, "headline")[0] and "judge-a" in texts(page, "notice")[0]
+
+
 def test_each_judge_s_points_and_quote_stand_by_the_reply(play):
     def judge(call):
         points, quote = (0, "outlives the kitchen") if call.model.endswith("-a") else (2, "a spare lid")
