@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from critbench.novelty.definition import LONGEST_SPAN, SHORTEST_SPAN, Hit
-from critbench.novelty.gram_filter import Grams, possible_starts
+from critbench.novelty.gram_filter import Grams, may_occur
 from critbench.novelty.shard import BOUNDARY, TOKEN, Shard
 from critbench.novelty.words import Hashes
 
 Excluded = NDArray[np.bool_] | None  # by document of the shard
 
 _WIDTH = TOKEN.itemsize
+_RUN = np.ones(SHORTEST_SPAN, np.bool_)
 _FIRST_TRY = 32  # words compared at first; most matches are shorter
 
 
@@ -76,10 +77,15 @@ def exact_hits(shard: Shard, hashes: Hashes, grams: Grams, excluded: Excluded) -
 
     Together they give the longest match at each position, exactly up to `LONGEST_SPAN`.
     """
-    starts = possible_starts(shard.filter, grams)
+    possible = may_occur(shard.filter, grams)
+    starts = possible.nonzero()[0].tolist()
     if not starts:
         return
-    finder = _Finder(shard, shard.tokens_of(hashes), excluded)
+    # Only the words of those runs can be in a match, so only they are looked up.
+    within = np.correlate(possible, _RUN, "full")
+    tokens = np.full(len(hashes), shard.absent_token)
+    tokens[within] = shard.tokens_of(hashes[within])
+    finder = _Finder(shard, tokens, excluded)
     previous = end = upcoming = 0
     while upcoming < len(starts):
         start = starts[upcoming]

@@ -41,8 +41,7 @@ def build_filter(tokens: NDArray[np.uint32], hash_of_token: Hashes) -> Hashes:
     return cells
 
 
-def possible_starts(cells: Hashes, grams: Grams) -> list[int]:
-    """Every run that is in the shard, and a few that are not."""
-    found = cells.take(grams.keys % len(cells)) & grams.masks == grams.masks
-    starts: list[int] = found.nonzero()[0].tolist()
-    return starts
+def may_occur(cells: Hashes, grams: Grams) -> NDArray[np.bool_]:
+    """True for every run that is in the shard, and for a few that are not."""
+    found: NDArray[np.bool_] = cells.take(grams.keys % len(cells)) & grams.masks == grams.masks
+    return found

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from critbench.errors import InputError
+from critbench.novelty.shard import Shard
 from critbench.novelty.storage import whole_file
 
 FORMAT = 1
@@ -43,6 +44,12 @@ class Manifest:
     def write(self, folder: Path) -> None:
         with whole_file(folder / MANIFEST) as file:
             file.write(json.dumps({"format": FORMAT, **asdict(self)}, indent=2).encode())
+
+    def add(self, shard: Shard) -> None:
+        self.shards.append(shard.name)
+        self.documents += len(shard.digests)
+        self.words += shard.words
+        self.checksum = (self.checksum + int(shard.digests.sum())) % (1 << 64)
 
     @property
     def files(self) -> list[str]:

@@ -46,6 +46,9 @@ def measure_inputs(
     texts = [
         one if isinstance(one, Text) else Text(f"text {number}", one) for number, one in enumerate(strings, 1)
     ]
+    for one in texts:
+        if not isinstance(one.text, str):
+            raise InputError(f"{one.name}: should be a string or a path, and is {type(one.text).__name__}.")
     texts += files
     if not any(one.text.strip() for one in texts):
         raise InputError("\n".join([*files.unread.values(), "There is no text to measure. Check the paths."]))

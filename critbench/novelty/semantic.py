@@ -25,7 +25,7 @@ _START, _END = attrgetter("start"), attrgetter("end")
 def rows_by_token(shard: Shard, embedding: Embedding) -> NDArray[np.int32]:
     """Each token's row in a block's similarities."""
     size = len(embedding.hashes)
-    rows = np.full(len(shard.vocabulary) + 2, size + _NO_VECTOR, np.int32)
+    rows = np.full(shard.absent_token + 1, size + _NO_VECTOR, np.int32)
     rows[shard.tokens_of(embedding.hashes)] = np.arange(size)
     rows[shard.tokens_of(stop_hashes())] = size + _STOP
     rows[BOUNDARY] = size + _BOUNDARY

@@ -36,6 +36,7 @@ class Shard:
         self.bytes, self.tokens_offset = file.bytes, file.offsets["tokens"]
         self.tokens, self.suffixes, self.filter = arrays["tokens"], arrays["suffixes"], arrays["filter"]
         self.vocabulary = arrays["vocabulary"]
+        self.absent_token = len(self.vocabulary) + 1
         # The suffixes that start with token t are buckets[t] to buckets[t + 1]: that word's postings.
         self.buckets = arrays["buckets"]
         self.document_starts, self._segment_starts = arrays["document_starts"], arrays["segment_starts"]
@@ -47,7 +48,7 @@ class Shard:
         return len(self.tokens) - len(self.document_starts) - 1
 
     def tokens_of(self, hashes: Hashes) -> NDArray[np.intp]:
-        """Each word's token here. Words that the shard lacks share one token that occurs nowhere."""
+        """Each word's token here. Words that the shard lacks get `absent_token`, which occurs nowhere."""
         return find_hashes(self.vocabulary, hashes) + 1
 
     def documents_at(self, positions: NDArray[Any]) -> NDArray[np.intp]:
@@ -64,7 +65,7 @@ class Shard:
         low = max(first - _CONTEXT_WORDS, int(self.document_starts[document]))
         high = min(last + _CONTEXT_WORDS, following[0] - 1)
         segments = range(bisect_right(starts, low) - 1, bisect_right(starts, high - 1))
-        text = " ".join(self._texts[segment] for segment in segments)
+        text = " ".join(self._texts.part(segments.start, segments.stop))
         spans, offset = word_spans(text), starts[segments[0]]
         start, end = spans[first - offset][0], spans[last - 1 - offset][1]
         return Passage(

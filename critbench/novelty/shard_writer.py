@@ -18,6 +18,7 @@ from critbench.novelty.storage import Arrays, pack_lines, write_arrays
 from critbench.novelty.words import hash_words, split_words
 
 _SEGMENT_CHARACTERS = 600
+_TEXT_FRAME, _NAME_FRAME = 32_000, 8_000  # characters: a larger frame packs tighter and reads slower
 _BREAK = re.compile(r"[\s。]")
 _CHUNK = 1 << 20
 
@@ -45,7 +46,7 @@ def write_shard(path: Path, entries: Sequence[Entry]) -> None:
                 yield segment
             stream.append(BOUNDARY)
 
-    texts = pack_lines("texts", read_segments())
+    texts = pack_lines("texts", read_segments(), _TEXT_FRAME)
     # A word's token is its rank by hash, so the sorted hashes are the whole vocabulary.
     vocabulary, ranks = np.unique(hash_words(numbers), return_inverse=True)
     numbers.clear()
@@ -63,7 +64,7 @@ def write_shard(path: Path, entries: Sequence[Entry]) -> None:
         "origins": np.array([entry.origin for entry in entries], np.uint64),
         "digests": np.array([entry.digest for entry in entries], np.uint64),
     }
-    names = pack_lines("names", (" ".join(entry.name.splitlines()) for entry in entries))
+    names = pack_lines("names", (" ".join(entry.name.splitlines()) for entry in entries), _NAME_FRAME)
     write_arrays(path, {**arrays, **texts, **names})
 
 

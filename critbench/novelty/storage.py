@@ -3,6 +3,7 @@
 import json
 import mmap
 import os
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +20,6 @@ Arrays = Mapping[str, NDArray[Any]]
 
 UNFINISHED = ".unfinished"
 _ALIGNMENT = 64
-_FRAME_BYTES = 64_000
 
 
 @contextmanager
@@ -63,11 +63,11 @@ class ArrayFile:
             ) from None
 
 
-def pack_lines(name: str, lines: Iterable[str]) -> Arrays:
+def pack_lines(name: str, lines: Iterable[str], frame_size: int) -> Arrays:
     """Compress one-line strings in frames, so that any one can be read back quickly."""
     compressor = zstandard.ZstdCompressor(level=3)
     packed, ends, firsts = bytearray(), [0], [0]
-    for frame in _frames(lines):
+    for frame in _frames(lines, frame_size):
         packed += compressor.compress("\n".join(frame).encode(errors="replace"))
         ends.append(len(packed))
         firsts.append(firsts[-1] + len(frame))
@@ -78,13 +78,13 @@ def pack_lines(name: str, lines: Iterable[str]) -> Arrays:
     }
 
 
-def _frames(lines: Iterable[str]) -> Iterator[list[str]]:
+def _frames(lines: Iterable[str], limit: int) -> Iterator[list[str]]:
     frame: list[str] = []
     size = 0
     for line in lines:
         frame.append(line)
         size += len(line)
-        if size >= _FRAME_BYTES:
+        if size >= limit:
             yield frame
             frame, size = [], 0
     if frame:
@@ -95,15 +95,22 @@ class PackedLines:
     """What `pack_lines` packed."""
 
     def __init__(self, name: str, arrays: Arrays) -> None:
-        self._packed, self._ends, self._firsts = (arrays[name + part] for part in ("", "_ends", "_firsts"))
+        self._packed, self._ends, self._firsts = (
+            arrays[name + part].data for part in ("", "_ends", "_firsts")
+        )
 
     def _frame(self, number: int) -> bytes:
-        return zstandard.decompress(self._packed[self._ends[number] : self._ends[number + 1]].data)
+        return zstandard.decompress(self._packed[self._ends[number] : self._ends[number + 1]])
+
+    def part(self, start: int, end: int) -> Iterator[str]:
+        frame = bisect_right(self._firsts, start) - 1
+        while (first := self._firsts[frame]) < end:
+            lines = self._frame(frame).split(b"\n", end - first)
+            yield from (line.decode() for line in lines[max(start - first, 0) : end - first])
+            frame += 1
 
     def __getitem__(self, number: int) -> str:
-        frame = int(self._firsts.searchsorted(number, "right")) - 1
-        skipped = number - int(self._firsts[frame])
-        return self._frame(frame).split(b"\n", skipped + 1)[skipped].decode()
+        return next(self.part(number, number + 1))
 
     def __iter__(self) -> Iterator[str]:
         for frame in range(len(self._ends) - 1):

@@ -21,7 +21,7 @@ _LETTER = rf"[[\p{{L}}\p{{N}}]--[{_UNSPACED}\u02bc]]"
 _WORD = regex.compile(
     rf"{_LETTER}(?:[{_JOINERS}]*+[{_LETTER}\p{{M}}]++)*+|[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]\p{{M}}*", regex.V1
 )
-_ASCII_WORD = re.compile("[a-zA-Z0-9]")
+_ASCII_WORD = re.compile("[a-zA-Z0-9]++(?:'++[a-zA-Z0-9]++)*+")  # the same for ASCII, and quicker
 _IGNORED = regex.compile(f"[{_JOINERS}\u0300-\u036f\ufe00-\ufe0f]")
 _ASCII_FOLD = bytes(
     byte if byte > 127 else ord(chr(byte).lower() if chr(byte).isalnum() else " ") for byte in range(256)
@@ -55,7 +55,7 @@ def has_words(text: str) -> bool:
 
 def word_spans(text: str) -> list[tuple[int, int]]:
     """Where each word starts and ends in the text."""
-    return [found.span() for found in _WORD.finditer(text)]
+    return [found.span() for found in (_ASCII_WORD if text.isascii() else _WORD).finditer(text)]
 
 
 def hash_words(words: Collection[bytes]) -> Hashes:

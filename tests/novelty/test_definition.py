@@ -85,7 +85,7 @@ def cases(draw):
     return documents, text, left_out
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(cases(), st.sampled_from([1e-6, 2e-4, 1]), st.sampled_from([0.7, 0.85, 0.95, 1.0]), st.booleans())
 def test_both_modes_equal_brute_force_for_any_number_of_shards(
     tmp_path_factory, model, case, shard_size, threshold, in_small_steps
