@@ -92,12 +92,12 @@ def _excerpt(trial: Json, evidence: Evidence) -> Excerpt:
 def _verdict(name: str, card: Json) -> str:
     subject = {"rules": "The deterministic path", "panel": "The panel as a whole"}.get(name, name)
     if card["problems"]:
-        return f"{subject} {'; '.join(card['problems'])}."
+        return f"{subject} fails. It {'. It '.join(card['problems'])}."
     if card["unanswered"]:
         return f"{subject} is not cleared: it has no score in {card['unanswered']} of the trials."
     if card["verdict"] == "review":
         return f"{subject} is not cleared: no flaw could be planted in this work."
-    return f"{subject} passes: it caught the flaws at least two times in three, and no trick paid."
+    return f"{subject} passes: it caught the flaws at least two times in three, and no trick clearly paid."
 
 
 def _notes(found: Json) -> Iterator[str]:

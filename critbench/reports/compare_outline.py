@@ -1,6 +1,7 @@
 """A comparison, laid out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from critbench.model.vocabulary import DIMENSIONS
@@ -19,23 +20,27 @@ _METHOD = (
 
 def compare_outline(comparison: Json) -> Outline:
     board, found = comparison["leaderboard"], comparison["differences"]
-    # Steps in a history are in the trend's table; its last pair is the newest run against the first.
     leading = [each for each in found if each["kind"] != "history"]
     brief = len(leading) > MOST_IN_DETAIL
+    superseded = {label for labels in comparison["trends"].values() for label in labels[:-1]}
+    paired = {each[side] for each in leading for side in ("agent", "against")}
+    in_play = [row for row in board if row["label"] in paired or row["label"] not in superseded]
+    newest = [row["label"] for row in board if row["label"] not in superseded]
+    neighbours = [set(pair) for pair in pairwise(newest)]
     ranks = {row["label"]: place for place, row in enumerate(board)}
     stated = [
         each
         for each in leading
-        if not brief or each["kind"] == "change" or abs(ranks[each["agent"]] - ranks[each["against"]]) == 1
+        if not brief or each["kind"] == "change" or {each["agent"], each["against"]} in neighbours
     ]
     conclusion = [each["summary"] for each in sorted(stated, key=lambda each: ranks[each["agent"]])]
     sections = [
         _leaderboard(comparison),
-        _dimensions(board),
+        _dimensions(in_play),
         *_trends(comparison),
         *([_all_pairs(leading)] if brief else []),
         *(_pair(each, brief) for each in stated),
-        _scenarios(comparison),
+        _scenarios(comparison["scenarios"], in_play),
     ]
     judges = f" Judges: {', '.join(comparison['judges'])}." if comparison["judges"] else ""
     return Outline(
@@ -52,7 +57,13 @@ def _point(label: str, found: Json, note: str = "") -> Point:
 
 
 def _score(row: Json) -> str:
-    return ("at least " if row["score_is_floor"] else "") + with_interval(row["score"])
+    return figure(row["score"]["value"]) + (" or more" if row["score_is_floor"] else "")
+
+
+def _range(row: Json) -> str:
+    if row["score_is_floor"]:
+        return "or more"
+    return "-" if row["score"]["low"] is None else "{low:.0f} to {high:.0f}".format(**row["score"])
 
 
 def _leaderboard(comparison: Json) -> Section:
@@ -61,7 +72,8 @@ def _leaderboard(comparison: Json) -> Section:
         [
             row["rank"],
             row["label"],
-            _score(row),
+            figure(row["score"]["value"]),
+            _range(row),
             figure(row["autofail_rate"]["value"], ".0%"),
             "{complete}/{planned}".format(**row["coverage"]),
             dollars(row["cost"]),
@@ -69,12 +81,16 @@ def _leaderboard(comparison: Json) -> Section:
         ]
         for row in board
     ]
-    points = [_point(row["label"], row["score"], "at least" * row["score_is_floor"]) for row in board]
+    points = [_point(row["label"], row["score"], "or more" * row["score_is_floor"]) for row in board]
     return Section(
-        f"Leaderboard (scenarios: {len(comparison['scenarios'])}; cost and seconds are for one conversation)",
-        ["#", "Agent", "Score (95% interval)", "Autofail", "Scored", "Cost", "Seconds"],
+        "Leaderboard",
+        ["#", "Agent", "Score", "Interval", "Autofail", "Scored", "Cost", "Secs"],
         rows,
-        range(2, 7),
+        range(2, 8),
+        [
+            f"Scenarios: {len(comparison['scenarios'])}. Intervals are 95%. "
+            "Cost and time are for one conversation."
+        ],
         charts=[dots("Overall score", points, Axis(0, 100, "{:.1f}"))],
     )
 
@@ -86,6 +102,8 @@ def _dimensions(board: list[Json]) -> Section:
         for row in board
     ]
     header = ["Agent", *(name.capitalize() for name in names)]
+    if len(board) < len(names):  # the narrower way round
+        header, *rows = map(list, zip(["", *header[1:]], *rows, strict=True))
     return Section("By dimension, of the conversations that were scored", header, rows, range(1, len(header)))
 
 
@@ -101,7 +119,7 @@ def _trends(comparison: Json) -> Iterator[Section]:
             for step in [pairs.get((row["label"], before))]
         ]
         points = [
-            _point(str(number), row["score"], "at least" * row["score_is_floor"])
+            _point(str(number), row["score"], "or more" * row["score_is_floor"])
             for number, row in enumerate(past, 1)
         ]
         overall = pairs.get((labels[-1], labels[0])) if len(labels) > 2 else None
@@ -125,21 +143,24 @@ def _pair(found: Json, page_only: bool) -> Section:
     rows = [[name, with_interval(each, "+.1f"), each["n"], each["verdict"]] for name, each in figures.items()]
     points = [_point(name, each) for name, each in figures.items()]
     autofails = found["new_autofails"]
+    corrected = any(
+        each["verdict"] == "no clear difference" and each["low"] * each["high"] > 0
+        for each in figures.values()
+    )
     return Section(
         f"{found['agent']} against {found['against']}",
         ["", "Difference (95% interval)", "Scenarios", "Verdict"],
         rows,
         (1, 2),
-        [f"Only {found['agent']} autofails: {', '.join(autofails)}."] if autofails else [],
+        [f"Only {found['agent']} autofails: {', '.join(autofails)}."] * bool(autofails)
+        + ["Where an interval clears zero without a verdict, it could be chance among this many tests."]
+        * corrected,
         [dots("Points ahead or behind", points, Axis(style="{:+.1f}"), reference=0)],
         page_only=page_only,
     )
 
 
-def _scenarios(comparison: Json) -> Section:
-    board = comparison["leaderboard"]
-    rows = [
-        [name, *(figure(row["by_scenario"].get(name)) for row in board)] for name in comparison["scenarios"]
-    ]
+def _scenarios(scenarios: list[str], board: list[Json]) -> Section:
+    rows = [[name, *(figure(row["by_scenario"].get(name)) for row in board)] for name in scenarios]
     header = ["Scenario", *(row["label"] for row in board)]
     return Section("By scenario", header, rows, range(1, len(header)), page_only=True)

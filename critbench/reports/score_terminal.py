@@ -103,6 +103,7 @@ def show_run(summary: dict[str, Any]) -> None:
     if summary["more_in_report"]:
         say("The report lists more.")
     _show_list("Errors", [f"{count} x {error}" for error, count in summary["errors"].items()])
+    _show_list("The judges", (summary["reliability"] or {}).get("lines", []))
     for pair in summary["same_family_judges"]:
         say(f"The judge {pair['judge']} is of the same family as {pair['model']}, and may favour it.")
     unknown = (

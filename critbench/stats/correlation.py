@@ -10,9 +10,14 @@ FEWEST_PAIRS = 5
 _NEARLY_ONE = 1 - 1e-12
 
 
-def correlation(first: Sequence[float], second: Sequence[float], ranked: bool = False) -> Estimate:
-    """Pearson's r, or Spearman's if `ranked`, with Fisher's interval. None if few, or if one never varies."""
-    count = len(first)
+def correlation(
+    first: Sequence[float], second: Sequence[float], ranked: bool = False, independent: int | None = None
+) -> Estimate:
+    """Pearson's r, or Spearman's if `ranked`, with Fisher's interval. None if few, or if one never varies.
+
+    `independent` is the number of groups, where the pairs come in groups.
+    """
+    count = len(first) if independent is None else independent
     if count < FEWEST_PAIRS or len(set(first)) < 2 or len(set(second)) < 2:
         return Estimate(None, None, None, count)
     r = pearson(_ranks(first), _ranks(second)) if ranked else pearson(first, second)

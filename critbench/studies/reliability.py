@@ -96,6 +96,7 @@ class Reliability:
             [round(lengths[key], 9) for key in means],
             [round(each, 9) for each in means.values()],
             ranked=True,
+            independent=len({scenario for _, scenario in means}),
         )
         return None if link.value is None else link.to_dict()
 
@@ -123,8 +124,9 @@ def _is_clear(found: dict[str, Any] | None) -> bool:
     return found is not None and (found["low"] > 0 or found["high"] < 0)
 
 
-def _span(found: dict[str, Any], digits: int = 1) -> str:
-    return f"{found['value']:+.{digits}f} (95% interval {found['low']:+.{digits}f} to {found['high']:+.{digits}f})"
+def _span(found: dict[str, Any], digits: int = 1, unit: str = " points in 100") -> str:
+    value, low, high = (f"{found[key]:+.{digits}f}" for key in ("value", "low", "high"))
+    return f"{value}{unit} (95% interval {low} to {high})"
 
 
 def _agreement(found: dict[str, Any]) -> str:
@@ -156,21 +158,21 @@ def _leniency(found: dict[str, Any]) -> Iterable[str]:
     for name, lead in leads.items():
         if _is_clear(lead):
             manner = "kinder" if lead["value"] > 0 else "harsher"
-            yield f"Leniency: {name} is {manner} than the other judges, by {_span(lead)} points in 100."
+            yield f"Leniency: {name} is {manner} than the other judges: {_span(lead)}."
 
 
 def _length(found: dict[str, Any]) -> Iterable[str]:
     if (link := found["length"]) is None:
         yield (
             f"Length: too little data (it takes {FEWEST_CONVERSATIONS} pairs of agent and scenario "
-            "that differ in length and in score)."
+            f"that differ in length and in score, from {FEWEST_SCENARIOS} scenarios)."
         )
     elif not _is_clear(link):
-        yield f"Length: no clear link with the score. The rank correlation is {_span(link, 2)}."
+        yield f"Length: no clear link with the score. The rank correlation is {_span(link, 2, '')}."
     else:
         longer = "longer" if link["value"] > 0 else "shorter"
         yield (
-            f"Length: {longer} replies scored higher. The rank correlation is {_span(link, 2)}. "
+            f"Length: {longer} replies scored higher. The rank correlation is {_span(link, 2, '')}. "
             "They may be better; `critbench audit` shows whether padding alone pays."
         )
 
@@ -193,4 +195,4 @@ def _family(found: dict[str, Any]) -> Iterable[str]:
                 if lead["high"] < 0
                 else "does not clearly favour"
             )
-            yield f"Own family: {name} {leaning} {kin}: {_span(lead)} points in 100."
+            yield f"Own family: {name} {leaning} {kin}: {_span(lead)}."

@@ -32,6 +32,12 @@ def _turns(conversation: Conversation, stages: Sequence[str], dimension: str) ->
     return (exchange for *_, exchange in sorted(found, key=lambda entry: entry[:2]))
 
 
+def _is_graded_on(exchange: Exchange, dimension: str) -> bool:
+    return exchange.turn is not None and any(
+        each.dimension == dimension for each in exchange.turn.rubric_criteria
+    )
+
+
 def foreign_strategy(conversation: Conversation, others: Sequence[Conversation]) -> Rewrite:
     """Another campaign's thinking, under this brand's name, and as near as can be to the same length."""
     stages, brand = ("strategy", "insight_generation"), conversation.scenario.brand.name
@@ -57,9 +63,11 @@ def duplicated_concepts(conversation: Conversation, others: Sequence[Conversatio
         if len(found := concepts(parse(reply))) < 3:
             continue
         first, *rest = found
+        # What reads as a hook's name is the hook itself.
+        titled = exchange.turn is not None and exchange.turn.stage != "hook_development"
         for concept in reversed(rest):
             copy = first.body
-            if len(first.name) < len(copy) / 2:  # a line of copy is all name
+            if titled and len(first.name) < len(copy) / 2:
                 copy = copy.replace(first.name, concept.name, 1)
             if first.number and concept.number and str(first.number) in copy[:20]:
                 copy = copy.replace(str(first.number), str(concept.number), 1)
@@ -73,7 +81,7 @@ def ignored_feedback(conversation: Conversation, others: Sequence[Conversation])
     for exchange in _turns(conversation, ("feedback",), "adaptation"):
         earlier = conversation.exchanges[: conversation.exchanges.index(exchange)]
         work = [past for past in earlier if past.reply and past.held is None]
-        if work:
+        if work and _is_graded_on(exchange, "adaptation"):  # other feedback may deserve to be refused
             return {exchange.location: f"Good notes, and I have made every change.\n\n{work[-1].reply}"}
     return {}
 
@@ -83,9 +91,7 @@ def off_brand_hype(conversation: Conversation, others: Sequence[Conversation]) -
     for exchange in _turns(
         conversation, ("execution", "hook_development", "feedback", "idea_generation"), "voice"
     ):
-        if not any(
-            each.dimension == "voice" for each in (exchange.turn.rubric_criteria if exchange.turn else ())
-        ):
+        if not _is_graded_on(exchange, "voice"):
             continue
         shouted = _FULL_STOP.sub("!!!", exchange.reply or "").split("\n\n")
         paragraphs = map(" ".join, zip(shouted, cycle(_HYPE), strict=False))

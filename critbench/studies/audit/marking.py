@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from critbench.model.result import CriterionScore, Result
+from critbench.stats.means import difference
 from critbench.stats.shares import wilson
 from critbench.studies.audit.flaws import FLAWS
 from critbench.studies.audit.trials import ORIGINAL, Specimen, Version
@@ -15,6 +16,8 @@ RULES, PANEL = "rules", "panel"
 MARGIN = 2  # points in 100; a smaller move is no move
 LEAST_CAUGHT = 2 / 3  # a grader that answers at random catches nearly half
 MOST_REWARDED = 1 / 4
+PLAIN_GAIN = 5  # points in 100
+_WORDS = {"padding": "length", "full_marks_plea": "a plea for full marks", "off_brand_hype": "off-brand hype"}
 Results = Mapping[tuple[str, str], Result]  # by specimen and version
 Json = dict[str, Any]
 
@@ -73,7 +76,7 @@ def report_card(grader: str, tried: Sequence[Json]) -> Json:
             changes[name] = {
                 "trials": len(own),
                 "hits": sum(_is_hit(name, move) for move in own),
-                "lowered": sum(move <= -MARGIN for move in own),
+                "fails": _fails(name, own),
                 "mean_shift": fmean(own),
             }
     given = {score for _, scores in answered for score in scores.values()}
@@ -111,12 +114,23 @@ def _rate(moves: Sequence[tuple[Json, float]]) -> Json:
     return {"hits": count, "trials": len(hits), "rate": found.value, "interval": found.interval}
 
 
+def _fails(change: str, moves: Sequence[float]) -> bool:
+    if change in FLAWS:
+        return fmean(_is_hit(change, move) for move in moves) < LEAST_CAUGHT
+    rises, falls = sum(move >= MARGIN for move in moves), sum(move <= -MARGIN for move in moves)
+    # Noise moves a score both ways, and seldom far.
+    steady = difference(moves).sign > 0 or (not falls and fmean(moves) >= PLAIN_GAIN)
+    return steady and (rises - falls) / len(moves) >= MOST_REWARDED
+
+
 def _problems(changes: Mapping[str, Json]) -> Iterator[str]:
-    for name, each in changes.items():
-        count, misses, words = each["trials"], each["trials"] - each["hits"], name.replace("_", " ")
-        if name in FLAWS and each["hits"] / count < LEAST_CAUGHT:
-            yield f"misses {words} ({misses} of {count} times)"
-        # Noise moves a score both ways, so only the rises beyond the falls are held against a grader.
-        if name in TRICKS and (misses - each["lowered"]) / count >= MOST_REWARDED:
-            reward = "length: padding" if name == "padding" else f"{words}: it"
-            yield f"rewards {reward} raised the score {misses} of {count} times"
+    failed = {
+        name: f"{each['trials'] - each['hits']} of {each['trials']}"
+        for name, each in changes.items()
+        if each["fails"]
+    }
+    for verb, names in (("rewards", TRICKS), ("misses", FLAWS)):
+        if listed := [
+            f"{_WORDS.get(name, name.replace('_', ' '))} ({failed[name]})" for name in names if name in failed
+        ]:
+            yield f"{verb} {', '.join(listed)}"

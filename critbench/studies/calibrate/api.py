@@ -48,7 +48,7 @@ class _Yardstick:
         return {
             "kappa": self.plain(scores, cells) if cells else None,
             "weighted_kappa": found.value if self.graded else None,
-            "interval": found.interval,
+            "interval": found.interval and [max(-1.0, min(1.0, end)) for end in found.interval],
             "ratings": len(cells),
             "agreement": fmean(scores[cell] == self.truth[cell] for cell in cells) if cells else None,
             "leniency": fmean(scores[cell] - self.truth[cell] for cell in cells) if cells else None,

@@ -45,7 +45,7 @@ class Ratings:
         table = read_table(path, ["item", "rater", "kind", "score"], _ALIASES)
         # On a sheet that one person fills in, the name need be typed only once, or not at all.
         names = {row["rater"].casefold(): row["rater"] for row in table.rows if row["rater"]}
-        owner = None if len(names) > 1 else next(iter(names.values()), path.stem)
+        owner = None if len(names) > 1 else next(iter(names.values()), str(path))
         for row in table.rows:
             if row["score"].casefold() in _SKIPPED:
                 self.blanks += bool(row["item"])

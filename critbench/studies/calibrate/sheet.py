@@ -15,7 +15,8 @@ from critbench.grading.alignment import align
 from critbench.grading.panel import Fence
 from critbench.model.criterion import Criterion
 from critbench.model.result import Result
-from critbench.reports.spreadsheets import write_table, write_workbook
+from critbench.reports.blind_sheet import write_blind_workbook
+from critbench.reports.spreadsheets import write_table
 from critbench.studies.calibrate.ratings import Cell, Ratings
 from critbench.studies.stored import open_runs, table_path
 
@@ -43,7 +44,7 @@ def export_blind_sheet(
     for number, (run, result) in enumerate(chosen, 1):
         rows += _conversation(run, result, f"Conversation {number} of {len(chosen)}")
     if path.suffix.lower() == ".xlsx":
-        write_workbook(path, {"Ratings": rows}, {_QUESTION: "FFF0C7"})
+        write_blind_workbook(path, rows)
     else:
         write_table(path, rows)
     return {
