@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import critbench
@@ -84,7 +85,7 @@ def main() -> None:
         for path in sorted((sample / "work").iterdir()):
             timed(
                 f"command, {path.name}",
-                lambda p=path: command(folder, p, "--brand", sample / "brand.yaml"),
+                partial(command, folder, path, "--brand", sample / "brand.yaml"),
                 5,
             )
         for count, repeats in ((options.pieces, 3), (10 * options.pieces, 1)):
