@@ -16,9 +16,11 @@ if TYPE_CHECKING:
     from critbench.studies.calibrate.api import calibrate as calibrate
     from critbench.studies.calibrate.sheet import export_blind_sheet as export_blind_sheet
     from critbench.studies.compare.api import compare as compare
+    from critbench.studies.duel.api import duel as duel
     from critbench.studies.export import export_results as export_results
     from critbench.studies.export import load_results as load_results
     from critbench.studies.pick.api import pick as pick
+    from critbench.studies.sweep.api import sweep as sweep
 
 __version__ = "0.1.0"
 
@@ -30,6 +32,8 @@ _EXPORTS = {
     "gate": "critbench.gating.api",
     "run": "critbench.benchmarking",
     "score": "critbench.scoring",
+    "duel": "critbench.studies.duel.api",
+    "sweep": "critbench.studies.sweep.api",
     "audit": "critbench.studies.audit.api",
     "calibrate": "critbench.studies.calibrate.api",
     "export_blind_sheet": "critbench.studies.calibrate.sheet",

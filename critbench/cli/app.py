@@ -18,6 +18,8 @@ COMMANDS = [
     "score",
     "gate",
     "waive",
+    "duel",
+    "sweep",
     "index",
     "novelty",
     "compare",

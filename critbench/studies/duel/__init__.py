@@ -1,0 +1,1 @@
+"""`critbench duel`: a blind pairwise trial of a skill against a baseline."""

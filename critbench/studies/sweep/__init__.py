@@ -1,0 +1,1 @@
+"""`critbench sweep`: system prompts compared by novelty and effectiveness."""
