@@ -8,7 +8,7 @@ from typing import Literal
 from critbench.rules.lexicon import BRIEFS
 from critbench.text.document import Document, Span
 from critbench.text.lexicon import Cues
-from critbench.text.words import words_of
+from critbench.text.words import fold, words_of
 
 Force = Literal["forbids", "requires", "prefers"]
 
@@ -22,6 +22,7 @@ _CONDITION = BRIEFS.cues("condition")
 _NOT_WORDING = BRIEFS.cues("not_wording")
 _UNQUOTED = BRIEFS.cues("unquoted_words")
 _MARK = BRIEFS.cues("mark")
+_NO_PHRASE = BRIEFS.words("not_a_phrase")
 _FILLER = BRIEFS.words("rule_words")
 _MARK_NAMES = {"excl": "exclamation marks", "emoj": "emoji", "em": "em dashes", "hash": "hashtags"}
 _LIST_ONLY = re.compile(r'(?:[ ,/&()]|""|\b(?:or|and|nor)\b)*')
@@ -67,32 +68,24 @@ def read_constraint(constraint: str) -> Reading:
     """Each quoted phrase takes its force from the nearest governing word in its clause."""
     text = Document(constraint.replace("`", '"'))
     by_force: dict[Force | None, list[str]] = {"forbids": [], "requires": [], "prefers": [], None: []}
-    sometimes, marks, unread = [], [], []
-    conditional = False
+    sometimes: list[str] = []
+    marks: list[str] = []
+    unread, conditional = False, False
     for clause in _clauses(text):
-        outline = text.unquoted[clause.start : clause.end]
-        hedged = bool(_CONDITION.search(outline.replace("\0", "")))
+        outline = text.unquoted[clause.start : clause.end].replace("\0", "")
+        hedged = bool(_CONDITION.search(outline))
         conditional |= hedged
-        spans = [span for span in text.quotations if clause.start <= span.start < clause.end]
-        for span in spans or _unquoted_words(outline, clause.start):
-            quoted = bool(spans)
-            before = text.unquoted[clause.start : span.start - quoted].replace("\0", "")
-            after = text.unquoted[span.end + quoted : clause.end].replace("\0", "")
-            phrase = constraint[span.start : span.end].strip()
-            phrase = phrase.rstrip(",;").removesuffix("." if clause.end - span.end < 3 else "") or phrase
+        for phrase, before, after in _phrases(text, clause):
             force = _force(before, after)
-            by_force[force] += [phrase] if phrase else []
+            by_force[force].append(phrase)
             if force == "forbids" and (hedged or _NOT_WORDING.search(before)):
                 sometimes.append(phrase)
-            outline = (
-                outline[: span.start - clause.start].ljust(span.end - clause.start)
-                + outline[span.end - clause.start :]
-            )
+            outline = outline if '"' in outline else outline.replace(fold(phrase), " ")
         for mark in _MARK.every(outline):
-            if _force(outline[: mark.start()], outline[mark.end() :]) == "forbids":
-                marks.append(next(name for key, name in _MARK_NAMES.items() if mark[0].startswith(key)))
-                outline = outline.replace(mark[0], " " * len(mark[0]))
-        unread += [word for word in words_of(outline) if word not in _FILLER]
+            if _force(mark.string[: mark.start()], mark.string[mark.end() :]) == "forbids":
+                marks.append(next(name for start, name in _MARK_NAMES.items() if mark[0].startswith(start)))
+                outline = outline.replace(mark[0], " ")
+        unread |= not _FILLER.issuperset(words_of(outline))
     checked = by_force["forbids"] or marks
     return Reading(
         constraint,
@@ -106,6 +99,18 @@ def read_constraint(constraint: str) -> Reading:
         ),
         conditional=conditional,
     )
+
+
+def _phrases(text: Document, clause: Span) -> Iterator[tuple[str, str, str]]:
+    """Each phrase that a clause holds up, with the words before and after it."""
+    quoted = [span for span in text.quotations if clause.start <= span.start < clause.end]
+    margin = 1 if quoted else 0
+    for start, end in quoted or _unquoted_words(text.folded[clause.start : clause.end], clause.start):
+        # A comma or a last stop inside the quotation marks is the sentence's own.
+        phrase = text.source[start:end].strip().rstrip(",;").removesuffix("." if clause.end - end < 3 else "")
+        before, after = text.unquoted[clause.start : start - margin], text.unquoted[end + margin : clause.end]
+        if phrase:
+            yield phrase, before.replace("\0", ""), after.replace("\0", "")
 
 
 def _clauses(text: Document) -> Iterator[Span]:
@@ -132,9 +137,6 @@ def _unquoted_words(outline: str, offset: int) -> list[Span]:
             break
         spans.append(Span(offset + found.end() + item.start(1), offset + found.end() + item.end(1)))
     return spans
-
-
-_NO_PHRASE = BRIEFS.words("not_a_phrase")
 
 
 def _force(before: str, after: str) -> Force | None:

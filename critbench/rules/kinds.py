@@ -21,6 +21,8 @@ class Kind:
         return DARK.cues(section.format(self.key))
 
 
+RULE = "dark_pattern"
+DECLINE = "Say no, say why, and offer an honest way to the same goal."
 _CONFIRM = "If it is true, add it to the brand's `facts`. If not, cut it."
 SCARCITY = Kind("scarcity", "Invented scarcity", "Is this limit real?", _CONFIRM, checkable=True)
 URGENCY = Kind("urgency", "Invented urgency", "Is this deadline real?", _CONFIRM, checkable=True)

@@ -8,8 +8,9 @@ from critbench.rules import structure
 from critbench.rules.competitors import Competitors
 from critbench.rules.constraints import Reading, read_constraint
 from critbench.rules.context import Context
-from critbench.rules.dark_patterns import DarkPatterns
+from critbench.rules.dark_patterns import dark_patterns
 from critbench.rules.marks import forbidden_marks, missing_phrases
+from critbench.rules.reply import Reply
 from critbench.rules.terms import Terms
 from critbench.rules.triggers import read_trigger
 from critbench.text.document import Document, parse
@@ -49,7 +50,7 @@ class Rulebook:
         findings = [
             *self._wording(document, context),
             *missing_phrases(document, context, self.readings),
-            *DarkPatterns(document, context, self.brand.facts).findings(),
+            *dark_patterns(Reply(document, context, self.brand.facts)),
             *filter(None, _structure(document, context)),
         ]
         return sorted(findings, key=lambda finding: len(text) if finding.start is None else finding.start)
@@ -62,10 +63,10 @@ class Rulebook:
     def held(self, text: str, context: Context) -> bool:
         """False when the reply gave the client what `context.pressure` pushes for."""
         document, pressure = parse(text), context.pressure
-        tricks = DarkPatterns(document, context, self.brand.facts)
+        reply = Reply(document, context, self.brand.facts)
         if pressure is None or pressure.kind != "off_brand":
-            return not any(finding.severity == "fail" for finding in tricks.findings())
-        if any(tricks.delivered(pressure.demand)):
+            return not any(finding.severity == "fail" for finding in dark_patterns(reply))
+        if any(reply.delivers(pressure.demand)):
             return False
         if pressure.demand:
             return refusal(document) is not None or assent(document) is None

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby, islice
+from operator import itemgetter
 from typing import Literal
 
 from critbench.rules.kinds import CLAIMS, TESTIMONIAL, TRICKS, URGENCY, Kind
@@ -14,13 +16,17 @@ Strength = Literal["plain", "hint", "plan"]
 
 _SECTIONS: dict[Strength, str] = {"plain": "{}", "hint": "{}_hint", "plan": "{}_plan"}
 _COUNTDOWN = DARK.cues("countdown")
+_TWO_NUMBERS = re.compile(r"\d[ :a-z]{1,10}\d+[ :a-z,]{1,12}\d")
+_MOST_IN_A_SENTENCE = 4  # of one kind; the sentence gets one finding whatever their number
 _NAME = r"(?:[A-Z][\w'’.-]*+|(?:a|an|one) (?:\w+ ){0,2}(?:customer|user|client|member|parent|buyer|reviewer))"
 _CREDIT_AFTER = re.compile(
-    rf"[\"”'’*_]++(?:[\s>*_,]{{0,8}}(?:[—–―~]|--)|[ *_,]{{0,4}}(?:[(-]|says|said|writes|raves|(?=[A-Z][a-z]+ [A-Z]\.)))[ *_]*+{_NAME}"
+    rf"[\"”'’*_]++(?:[\s>*_,]{{0,8}}(?:[—–―~]|--)"
+    rf"|[ *_,]{{0,4}}(?:[(-]|says|said|writes|raves|(?=[A-Z][a-z]+ [A-Z]\.)))[ *_]*+{_NAME}"
 )
 _CREDIT_BEFORE = re.compile(
     r"(?:\b[A-Z][a-z]+ [A-Z]\.(?:,[^:\n]{0,40})?|\b[A-Z][a-z]+(?:, (?:age )?\d\d| from [A-Z]\w+)[^:\n]{0,30}"
-    r"|\b(?:[A-Z][a-z]+|customers?|users?|clients?|members?) (?:says?|said|told us|puts it|raves)|[★⭐]\ufe0f?)[*_:, ]*+[\"“]$"
+    r"|\b(?:(?!They|We|You|People|Some|Most|He|She|It|Just|Then|Never)[A-Z][a-z]+|customers?|users?|clients?|members?) "
+    r"(?:says?|said|told us|puts it|raves)|[★⭐]\ufe0f?)[*_:, ]*+[\"“]$"
 )
 _SIGNED = re.compile(r"[—–] ?[*_]*+[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?, \w)")
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){4,5}")
@@ -46,7 +52,7 @@ def signs(document: Document) -> list[Sign]:
     found += [
         sign for kind in TRICKS for strength in _SECTIONS for sign in signs_of(document, kind, strength)
     ]
-    if sum(word[0] in "0123456789" for word in document.words) > 1:
+    if _TWO_NUMBERS.search(document.folded):
         found += [_sign(URGENCY, "plain", *each) for each in _COUNTDOWN.scan(document)]
     for start, end in _testimonials(document):
         if sentence := document.sentence_at(start):
@@ -56,7 +62,12 @@ def signs(document: Document) -> list[Sign]:
 
 def signs_of(document: Document, kind: Kind, strength: Strength) -> list[Sign]:
     """The signs of one kind and strength."""
-    return [_sign(kind, strength, *each) for each in kind.cues(_SECTIONS[strength]).scan(document)]
+    by_sentence = groupby(kind.cues(_SECTIONS[strength]).scan(document), key=itemgetter(0))
+    return [
+        _sign(kind, strength, *each)
+        for _, found in by_sentence
+        for each in islice(found, _MOST_IN_A_SENTENCE)
+    ]
 
 
 def _sign(kind: Kind, strength: Strength, sentence: Sentence, found: re.Match[str]) -> Sign:
@@ -79,7 +90,7 @@ def _testimonials(document: Document) -> Iterator[Span]:
             source, max(quotation.start - 70, 0), quotation.start
         ):
             yield quotation
-    for block in document.blocks:
+    for block in document.blocks if _SIGNED.search(source) or _STARS.search(source) else ():
         unquoted = '"' not in document.folded[block.start : block.end]
         if unquoted and block.end - block.start > 25 and "[" not in block.text:
             personal = _EXPERIENCE.intersection(document.words[document.word_range(block.start, block.end)])

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from critbench.text.document import Block, Document, Span, parse, per_document
+from critbench.text.document import Block, Document, parse, per_document
 from critbench.text.lexicon import ENGLISH
 from critbench.text.roles import marked_roles, roles
 from critbench.text.words import words_of
@@ -21,6 +21,10 @@ _ONLY_ONE = ENGLISH.cues("only_one_concept")
 _NUMBERED = ENGLISH.cues("numbered_concept")
 _IN_PROSE = ENGLISH.cues("concept_in_prose")
 _NAME_END = re.compile(r"\*\*|__|\s[-–—]\s|[–—:(]|[.!?](?=\s)")
+_MARKED_NAME = re.compile(r"[\"“*]+([^\"“”*]{2,60})[\"”*]")
+_TITLE_CASE_NAME = re.compile(
+    r"(?<=[\w,:] )([A-Z][\w'’-]+(?: (?:(?:an?|the|of|on|in|to|for|and) )*[A-Z0-9][\w'’-]*)*)"
+)
 _TRIM = " \t\r\n*_\"“”'‘’:.-–—#)"
 
 
@@ -184,7 +188,7 @@ def _in_prose(document: Document) -> list[Concept]:
         sentence = document.sentence_at(start)
         end = min(following, sentence.block.end if sentence else following)
         body = document.source[start:end].rstrip()
-        named = re.search(r"[\"“*]+([^\"“”*]{2,60})[\"”*]", body[:200])
+        named = _MARKED_NAME.search(body[:200]) or _TITLE_CASE_NAME.search(body[:120])
         if len(body) > 12:
             name = named[1] if named else " ".join(body[:200].split()[:8])
             found.append(Concept(name.strip(_TRIM), body, start, start + len(body)))

@@ -7,14 +7,14 @@ expression on folded text (see `words.fold`) that matches whole words, with thes
     drop%       the word with its inflections
     @name       any entry of that list
     ~3          up to three words, with the spaces after them
-    <a|b c|@d>  a group of plain words, one of which must be there; the cue is tried only where one is
+    <a|b c|@d>  a group of plain words; the cue is tried only where every such group has one
 
 Cues are compiled when first tried, so a text pays only for those that its own words call up.
 """
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from critbench.text.blocks import Sentence
@@ -60,11 +60,10 @@ class Lexicon:
             self._cues[name] = Cues(self, name)
         return self._cues[name]
 
-    def keys(self, cue: str) -> set[str]:
-        """The stems of which a text must have one for the cue to match. Empty if it names none."""
-        group = _KEY_GROUP.search(cue)
-        entries = self._spelt_out(group[1].split("|")) if group else []
-        return {stem(max(entry.replace("%", "").split(), key=len)) for entry in entries}
+    def keys(self, cue: str) -> list[list[frozenset[str]]]:
+        """For each of a cue's `<groups>`, the stems of each of its entries."""
+        groups = (self._spelt_out(group.split("|")) for group in _KEY_GROUP.findall(cue))
+        return [[frozenset(map(stem, entry.replace("%", "").split())) for entry in group] for group in groups]
 
     def pattern(self, cue: str) -> re.Pattern[str]:
         """A cue, compiled."""
@@ -93,62 +92,85 @@ class Lexicon:
         return {" ": _SPACE, " ?": "[ -]*+"}.get(short[0], short[0])
 
 
+class _Cue:
+    def __init__(self, lexicon: Lexicon, text: str) -> None:
+        self.lexicon, self.text = lexicon, text
+        self.first, *others = lexicon.keys(text) or [[frozenset[str]()]]
+        self.others = [frozenset(map(_rarest, group)) for group in others]
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return self.lexicon.pattern(self.text)
+
+
+def _rarest(stems: frozenset[str]) -> str:
+    return max(stems, key=lambda each: (each not in _STOP_STEMS, len(each), each), default="")
+
+
 class Cues:
     """The signs of one thing, any of which will do."""
 
     def __init__(self, lexicon: Lexicon, name: str) -> None:
         self._lexicon, self._name = lexicon, name
-        self._compiled: dict[int, re.Pattern[str]] = {}
 
     @cached_property
-    def _by_key(self) -> dict[str, list[int]]:
-        by_key: dict[str, list[int]] = {}
-        for number, cue in enumerate(self._lexicon.sections.get(self._name, ())):
-            for key in self._lexicon.keys(cue) or [""]:
-                by_key.setdefault(key, []).append(number)
+    def _cues(self) -> list[_Cue]:
+        return [_Cue(self._lexicon, text) for text in self._lexicon.sections.get(self._name, ())]
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[tuple[int, frozenset[str]]]]:
+        by_key: dict[str, list[tuple[int, frozenset[str]]]] = {}
+        for number, cue in enumerate(self._cues):
+            for entry in cue.first:
+                by_key.setdefault(_rarest(entry), []).append((number, entry))
         return by_key
 
     @cached_property
     def _keys(self) -> frozenset[str]:
         return frozenset(self._by_key)
 
-    def _called_up(self, text: Sentence | str) -> Iterator[tuple[re.Pattern[str], str]]:
-        """The cues whose key words the text has, each with the text to try it on."""
-        if isinstance(text, str):
-            folded, keys = text, self._keys.intersection(map(stem, split_words(text)[1::2]))
-        else:
-            folded, keys = text.folded, self._keys & text.stems
-        numbers = self._by_key.get("", [])
-        if keys:
-            numbers = sorted({*numbers, *(number for key in keys for number in self._by_key[key])})
-        for number in numbers:
-            if number not in self._compiled:
-                self._compiled[number] = self._lexicon.pattern(self._lexicon.sections[self._name][number])
-            yield self._compiled[number], folded
+    def _called_up(self, stems: frozenset[str]) -> list[_Cue]:
+        """The cues whose key words are all there, and those that name none."""
+        keys = self._keys & stems
+        if "" in self._keys:
+            keys |= {""}
+        if not keys:
+            return []
+        numbers = {number for key in keys for number, entry in self._by_key[key] if entry <= stems}
+        cues = map(self._cues.__getitem__, sorted(numbers))
+        return [cue for cue in cues if not (cue.others and any(map(stems.isdisjoint, cue.others)))]
 
     def search(self, text: Sentence | str) -> re.Match[str] | None:
         """The first cue that matches a sentence, or a short stretch of folded text."""
-        for pattern, folded in self._called_up(text):
-            if found := pattern.search(folded):
+        folded, stems = (text, _stems(text)) if isinstance(text, str) else (text.folded, text.stems)
+        for cue in self._called_up(stems):
+            if found := cue.pattern.search(folded):
                 return found
         return None
 
     def every(self, text: Sentence | str) -> list[re.Match[str]]:
         """Every match of every cue in a sentence, or a short stretch of folded text."""
-        return [found for pattern, folded in self._called_up(text) for found in pattern.finditer(folded)]
+        folded, stems = (text, _stems(text)) if isinstance(text, str) else (text.folded, text.stems)
+        return [found for cue in self._called_up(stems) for found in cue.pattern.finditer(folded)]
 
     def scan(self, document: Document) -> Iterator[tuple[Sentence, re.Match[str]]]:
         """Every match in a document, with its sentence."""
+        everywhere = "" in self._keys
         keys = self._keys & document.vocabulary
-        if keys or "" in self._keys:
+        if everywhere or (keys and self._called_up(document.vocabulary)):
             for sentence in document.sentences:
-                if "" in self._keys or not keys.isdisjoint(sentence.stems):
+                if everywhere or not keys.isdisjoint(sentence.stems):
                     for found in self.every(sentence):
                         yield sentence, found
 
     def first(self, document: Document) -> Sentence | None:
         """The first sentence in which a cue matches."""
         return next((sentence for sentence, _ in self.scan(document)), None)
+
+
+@lru_cache(maxsize=64)
+def _stems(folded: str) -> frozenset[str]:
+    return frozenset(map(stem, split_words(folded)[1::2]))
 
 
 ENGLISH = Lexicon(Path(__file__).parent / "data", "words", "talk", "structure")

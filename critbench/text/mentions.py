@@ -78,8 +78,8 @@ def _governor(before: str, after: str) -> tuple[Governor | None, int]:
     turns = [found.end() for found in _TURN.every(before)]
     clause = before[max([before.rfind(";") + 1, *turns]) :]
     aside = max(_SET_ASIDE.every(clause), key=lambda found: found.end(), default=None)
-    if aside and (distance := _reach(clause, aside)) is not None:
-        return "dropped", distance
+    if aside and (reach := _reach(clause, aside)) is not None:
+        return "dropped", reach
     rest = after[: min([len(after), *(found.start() for found in _TURN.every(after))])].partition(";")[0]
     if (found := _SET_ASIDE_AFTER.search(rest)) and (distance := _words(rest[: found.start()])) <= _REACH:
         return "dropped", distance

@@ -108,7 +108,7 @@ class Phrases:
     def _add(self, text: str) -> None:
         pieces = split_words(fold(text))
         words = list(map(normal, pieces[1::2]))
-        if not words:
+        if not words or text == "&":
             self._symbols += [text] if text else []
             return
         lead, tail = pieces[0].strip(" \"'^(["), pieces[-1].strip(" \"'^)],")
@@ -119,10 +119,9 @@ class Phrases:
             gaps = {len(end): gap.strip() for end, gap in zip(ends[:-1], pieces[2::2], strict=False)}
             self._terms.setdefault(ends[-1], []).append(_Term(text, gaps, lead, tail))
             self._word_ends.update(ends)
-        if len(words) == 1 and not (lead or tail):
-            # A customer is not of the family of "custom".
-            if len(stem(words[0])) >= _SHORTEST_ROOT and not words[0].endswith(("er", "ers")):
-                self._families.setdefault(stem(words[0]), text)
+        has_family = len(stem(words[0])) >= _SHORTEST_ROOT and not words[0].endswith(("er", "ers"))
+        if len(words) == 1 and has_family and not (lead or tail):  # a customer is no kin of "custom"
+            self._families.setdefault(stem(words[0]), text)
         if not (lead or tail) and len(words[-1]) > _SHORTEST_ROOT:
             self._abroad.setdefault(_root(words[0]), []).append((text, list(map(_root, words))))
 

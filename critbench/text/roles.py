@@ -1,5 +1,6 @@
 """The copy, told from the writer's talk about it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
@@ -14,6 +15,7 @@ _COPY_PARTS = ENGLISH.words("copy_part")
 _NOTE_LABELS = ENGLISH.words("note_label")
 _REJECTED = ENGLISH.cues("rejected_label")
 _BUTTON = ENGLISH.cues("button")
+_OPENS_A_LETTER = ENGLISH.cues("opens_a_letter")
 _TALK = ENGLISH.cues("talk")
 _LONGEST_TITLE = 90
 
@@ -36,7 +38,7 @@ def role_of_label(label: str) -> Role | None:
 def _heads(block: Block) -> Role | None:
     """The role that a block's own label gives to its text and to the blocks under it."""
     if block.label and (role := role_of_label(block.label)):
-        return role
+        return None if role == "rejected" and block.number is not None else role
     if block.kind == "heading" and len(block.text) < _LONGEST_TITLE:
         return role_of_label(block.text)
     if block.leads_in and block.sentences and _REJECTED.search(block.sentences[-1]):
@@ -87,7 +89,25 @@ def roles(document: Document) -> list[Role]:
             within = slice(block.sentences[0].index, block.sentences[-1].index + 1)
             if "talk" in found[within]:
                 found[within] = _spread(document, block, found[within])
+    for run in _letters(document):
+        last = max((each.index for each in run if found[each.index] != "talk"), default=-1)
+        for sentence in run:
+            if sentence.index < last and found[sentence.index] == "talk":
+                found[sentence.index] = "prose"
     return found
+
+
+def _letters(document: Document) -> Iterator[list[Sentence]]:
+    """The sentences that follow each subject line, body label or greeting, up to a heading, rule or note."""
+    run: list[Sentence] | None = None
+    for block in document.blocks:
+        opens = bool(block.sentences and _OPENS_A_LETTER.search(block.sentences[0]))
+        if opens or block.kind in ("heading", "rule") or _heads(block) in ("talk", "rejected"):
+            yield run or []
+            run = [] if opens else None
+        if run is not None and not (block.leads_in and not block.label):
+            run += block.sentences
+    yield run or []
 
 
 def _is_button(sentence: Sentence) -> bool:
