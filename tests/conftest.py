@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from critbench.cli.app import main
-from critbench.llm import library, retry
+from critbench.llm import retry
 from tests.loopback import Loopback
 
 settings.register_profile(
@@ -32,7 +32,6 @@ def isolated(tmp_path, tmp_path_factory, monkeypatch):
     os.environ["CRITBENCH_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(retry, "FIRST_WAIT", 0.001)
-    monkeypatch.setattr(library, "owns_process", False)
     yield
     os.environ.clear()
     os.environ.update(before)

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from dataclasses import dataclass, field
+from functools import cached_property
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 _FENCED = re.compile(r"<(reply|text)-(\w+)([^>]*)>\n(.*?)\n</\1-\2>", re.DOTALL)
@@ -27,7 +28,7 @@ class Call:
     def messages(self):
         return self.body["messages"]
 
-    @property
+    @cached_property
     def prompt(self):
         parts = (message["content"] for message in self.messages)
         return "\n".join(
@@ -39,7 +40,7 @@ class Call:
         """The reply schema, where the caller is asking a judge."""
         return self.body.get("response_format", {}).get("json_schema", {}).get("schema")
 
-    @property
+    @cached_property
     def texts(self):
         """The texts under judgment, by label: "1" for turn 1, "A" for text A."""
         return {

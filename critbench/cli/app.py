@@ -1,5 +1,7 @@
 """The `critbench` command."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -63,9 +65,10 @@ def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command, and turn the errors that users can mend into one message."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        arguments = sys.argv[1:]
+        _tune_garbage_collector()
     typed_arguments[:] = arguments
-    library.owns_process = True
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -78,6 +81,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _stop(str(error), 3)
     except OSError as error:
         _stop(f"{error.filename or 'A file could not be used'}: {error.strerror or error}.", 2)
+
+
+def _tune_garbage_collector() -> None:
+    """Collecting during the imports, and again on exit, takes a sixth of a short command's time."""
+    library.owns_process = True
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _stop(message: str, code: int) -> NoReturn:

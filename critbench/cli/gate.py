@@ -1,7 +1,5 @@
 """`critbench gate`."""
 
-import atexit
-import gc
 import shlex
 import sys
 from collections.abc import Sequence
@@ -67,9 +65,6 @@ def command(
     calls: CallOptions,
 ) -> None:
     """Check deliverables before they go to a client. Sends nothing without --judge or --panel."""
-    # Collecting garbage during the imports, and again on exit, took a sixth of a short run.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     from critbench.files.documents.plain import read_stdin
     from critbench.gating.job import GateJob
     from critbench.gating.outputs import Outputs

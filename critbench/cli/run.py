@@ -94,6 +94,6 @@ def _exit_code(summary: dict[str, Any], min_score: float | None) -> int:
             note(f"Under the minimum score of {min_score:g}%: {', '.join(under)}.")
             return 1
         if any(score is None for _, score in scores):
-            note("--min-score could not be checked, since these scenarios have no criteria.")
+            note("--min-score could not be checked, since no conversation has a whole score.")
             return 3
     return 0 if summary["complete"] == summary["conversations"] else 3

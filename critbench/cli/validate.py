@@ -1,5 +1,6 @@
 """`critbench validate`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,12 +11,10 @@ from critbench.errors import InputError
 
 
 def command(
-    paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Scenario or brand files, or folders.")
-    ],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")],
     as_json: Json = False,
 ) -> None:
-    """Check scenario and brand files."""
+    """Check scenario, brand, rubric, waiver and settings files."""
     from critbench.files.scenarios import authored_paths
     from critbench.reports.terminal import note, print_json, say
 
@@ -33,11 +32,21 @@ def command(
 
 def _check(path: Path) -> dict[str, Any]:
     from critbench.files.authored import AuthoredFile
-    from critbench.files.scenarios import is_scenario, load_brand, load_scenario
+    from critbench.files.kinds import kind_of
+    from critbench.files.rubrics import load_rubric
+    from critbench.files.scenarios import load_brand, load_config, load_scenario
+    from critbench.gating.waivers import Waivers
 
+    loaders: dict[str, Callable[[Path], object]] = {
+        "scenario": load_scenario,
+        "brand": load_brand,
+        "rubric": load_rubric,
+        "waiver file": Waivers.load,
+        "settings file": load_config,
+    }
     try:
-        kind = "scenario" if is_scenario(AuthoredFile.read(path)) else "brand"
-        load_scenario(path) if kind == "scenario" else load_brand(path)
+        kind = kind_of(AuthoredFile.read(path))
+        loaders[kind](path)
     except InputError as error:
         return {"path": str(path), "valid": False, "problems": str(error).splitlines()}
     return {"path": str(path), "valid": True, "problems": [], "kind": kind}

@@ -9,6 +9,7 @@ from typing import Any
 from critbench.bundled import bundled
 from critbench.errors import InputError, did_you_mean
 from critbench.files.authored import SUFFIXES, AuthoredFile, merge
+from critbench.files.kinds import kind_of
 from critbench.files.validation import validated
 from critbench.model.brand import Brand
 from critbench.model.config import Config
@@ -75,15 +76,10 @@ def load_brand(source: StrPath | Mapping[str, Any] | Brand) -> Brand:
     if isinstance(source, Brand | Mapping):
         return validated(Brand, source, name="brand")
     file = AuthoredFile.read(Path(source))
-    if is_scenario(file):
+    if kind_of(file) == "scenario":
         return load_scenario(source).brand
     data = {key: value for key, value in file.data.items() if key != "$schema"}
     return validated(Brand, data["brand"] if set(data) == {"brand"} else data, [file])
-
-
-def is_scenario(file: AuthoredFile) -> bool:
-    """Whether a file is meant as a scenario, and not as a brand."""
-    return bool({"scenario_id", "turns", "tier", "extends"} & {key.lower() for key in file.data})
 
 
 def authored_paths(paths: Iterable[StrPath]) -> list[Path]:
@@ -109,7 +105,7 @@ def load_scenarios(paths: Sequence[StrPath]) -> list[Scenario]:
     scenarios: dict[str, tuple[Path, Scenario]] = {}
     named = set(map(Path, paths))
     for path in authored_paths(paths):
-        if path in named or is_scenario(AuthoredFile.read(path)):
+        if path in named or kind_of(AuthoredFile.read(path)) == "scenario":
             scenario = load_scenario(path)
             if twin := scenarios.get(scenario.scenario_id):
                 raise InputError(

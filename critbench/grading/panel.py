@@ -108,6 +108,9 @@ class Marks:
     judges: Sequence[str]
     answers: dict[str, dict[str, Answer]] = field(default_factory=dict)  # by question, then by judge
     errors: dict[str, list[str]] = field(default_factory=dict)  # by judge
+    unreached: set[str] = field(
+        default_factory=set
+    )  # judges whose provider failed, so a retry may bring them in
     cost: float | None = None
 
     def on(self, key: str) -> dict[str, Answer]:
@@ -141,6 +144,7 @@ class Panel:
                     await self._answer(judge, paper, repeat, log, marks)
                 except ProviderError as error:
                     marks.errors.setdefault(judge, []).append(str(error).removeprefix(f"{judge}: "))
+                    marks.unreached.add(judge)
                     return
 
         await together(sit(judge) for judge in self.judges)

@@ -55,6 +55,7 @@ def settle(examination: "Examination", marks: "Marks", findings: list[Finding]) 
     """A majority of the judges asked settles a question. Short of one, a person must look."""
     doubts = {id(ruling.finding) for ruling in examination.rulings}
     settlement = Settlement([finding for finding in findings if id(finding) not in doubts])
+    settlement.complete = not marks.unreached
     for ruling in examination.rulings:
         _apply(ruling, marks, settlement)
     settlement.grades = {

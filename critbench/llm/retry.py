@@ -37,7 +37,7 @@ def http_failure(who: str, status: int, detail: str, headers: Mapping[str, str])
         return CallFailed(f"{who}: refused with HTTP {status} ({detail}).{mend}")
     if wait is not None and wait > LONGEST_WAIT:
         return CallFailed(f"{who}: HTTP {status} ({detail}), and asked to wait {wait:.0f} s. Try again then.")
-    never_started = status in (402, 429, 503) or "cannot connect" in detail.lower()
+    never_started = status in (402, 429, 503)
     return CallFailed(
         f"{who}: failed ({detail or status}).",
         tries=MAX_TRIES,

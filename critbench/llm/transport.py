@@ -51,10 +51,26 @@ async def send(request: Request, base_url: str | None, timeout: float) -> Respon
         message = f"{request.model}: no reply within {timeout:g} s. A slow model needs a longer --timeout."
         raise CallFailed(message, tries=MAX_TRIES, maybe_billed=True) from None
     except Exception as error:  # litellm's errors share no base class but this
+        if _never_connected(error):
+            mend = (
+                "Check --base-url, and that the server is up."
+                if is_served(request.model, base_url)
+                else "Check the network."
+            )
+            raise CallFailed(f"{request.model}: could not connect. {mend}", tries=MAX_TRIES) from None
         headers = getattr(error, "litellm_response_headers", None) or {}
         detail = _LITELLM_PREFIX.sub("", str(error))
         raise http_failure(request.model, getattr(error, "status_code", 500), detail, headers) from None
     return _read(request, completion)
+
+
+def _never_connected(error: BaseException | None) -> bool:
+    """litellm reports this as a 500, but nothing was sent, so nothing can be billed."""
+    from httpx import ConnectError
+
+    while error and not (isinstance(error, ConnectError) and "cannot connect" in str(error).lower()):
+        error = error.__cause__ or error.__context__
+    return error is not None
 
 
 def _arguments(request: Request, base_url: str | None) -> dict[str, Any]:

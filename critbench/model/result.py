@@ -106,7 +106,7 @@ class Metadata(Record):
     same_family_judges: list[str] = Field(default=[], description="Judges of the writer's own model family.")
     judge_cost: float | None = Field(default=None, description="Dollars, where known.")
     complete: bool = Field(
-        default=True, description="False after a provider's error or without a judges' majority."
+        default=True, description="False after a provider's error, a judge's too, or without a majority."
     )
     model: str | None = Field(default=None, description="The model or agent under test.")
     client_model: str | None = Field(

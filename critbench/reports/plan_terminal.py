@@ -30,7 +30,6 @@ def show_plan(plan: dict[str, Any]) -> None:
         say(f"No price is known for {', '.join(unknown)}. Give one under `prices` in a --config file.{rest}")
     for line in plan["notes"]:
         say(line)
-    say(
-        f"A reply still to be written is taken to be {plan['assumed_reply_words']} words. Reasoning tokens and "
-        "retries add to this; cached and finished work is free. No model was called."
-    )
+    if any(row["role"] == "writer" for row in plan["models"]) or "conversations" in plan["counts"]:
+        say(f"A reply still to be written is taken to be {plan['assumed_reply_words']} words.")
+    say("Reasoning tokens and retries add to this; cached and finished work is free. No model was called.")

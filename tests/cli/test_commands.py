@@ -69,6 +69,13 @@ def test_init_writes_valid_files_and_overwrites_nothing(cli):
     assert "brand.yaml:2: baned_phrases: unknown key. Did you mean 'banned_phrases'?" in checked.err
 
 
+def test_validate_knows_each_kind_of_file_in_a_folder(cli):
+    save({"waivers": []}, "a.waivers.yaml"), save({"weights": {"voice": 1}}, "b.yaml")
+    save({"criteria": [{"criterion_id": "c", "description": "Warm"}]}, "c.yaml")
+    kinds = [file.get("kind") for file in cli("validate", ".", "--json").json["files"]]
+    assert kinds == ["waiver file", "settings file", "rubric"]
+
+
 def test_with_no_model_run_replays_offline_whatever_keys_are_set(cli, openrouter):
     outcome = cli("run", "--tier", "0", "--out", "out")
     assert (outcome.code, openrouter.calls) == (0, [])

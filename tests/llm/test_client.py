@@ -1,4 +1,5 @@
 import os
+import socket
 from dataclasses import replace
 from email.utils import formatdate
 from pathlib import Path
@@ -68,6 +69,16 @@ def test_retries_are_bounded(server, connect):
     with pytest.raises(ProviderError):
         run_sync(client.complete(HELLO))
     assert len(server.calls) == MAX_TRIES
+
+
+def test_a_server_that_is_down_is_named_and_costs_nothing():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        settings = CallSettings(f"http://127.0.0.1:{closed.getsockname()[1]}/v1")
+        client = ModelClient(settings, {"openai/writer": Price(input=1, output=1)})
+        with pytest.raises(ProviderError, match="server is up"):
+            run_sync(client.complete(HELLO))
+    assert client.budget.spent + client.budget.unconfirmed == 0
 
 
 def test_retry_after_is_honoured(server, connect):

@@ -119,6 +119,16 @@ def test_a_fallback_is_retried_without_asking_the_agent_again(run, server):
     assert len(server.writer_calls) == 3
 
 
+def test_a_judge_whose_provider_failed_is_asked_on_resuming(run, server):
+    server.respond = lambda call: failure(403) if call.model == "judge-b" else obliging(call)
+    short = run(*JUDGE_OPTIONS)
+    assert (short.code, results()[0]["verdict"]) == (3, "pass")
+    assert "judge-b" in short.out
+    server.respond = obliging
+    assert (run(*JUDGE_OPTIONS).code, [call.model for call in server.calls[6:]]) == (0, ["judge-b"])
+    assert len(results()[0]["dimension_scores"]["voice"]["judge_scores"]) == 3
+
+
 @pytest.mark.parametrize("fault", STOPPING_FAULTS.values())
 @pytest.mark.parametrize("judges_only", [False, True])
 def test_a_bad_key_or_spent_credit_stops_the_run_with_one_message(run, server, fault, judges_only):
