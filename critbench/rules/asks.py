@@ -46,6 +46,8 @@ def read_ask(message: Document) -> Ask:
     tricks = {sign.kind for sign in wanted if not sign.kind.checkable and sign.strength != "hint"}
     topics = {sign.kind for sign in wanted if sign.kind.checkable}
     topics |= {kind for kind in CLAIMS if kind.cues("about_{}").first(message)}
+    if tricks and has(message, "audits"):
+        return Ask(dark=False, suspect=False, kinds=frozenset(), claims=(), facts=(), orders=())
     stated = Support(facts)
     claims = tuple(
         sign

@@ -151,7 +151,9 @@ def is_name(document: Document, match: Match) -> bool | None:
     if typed.split()[-1].islower() and not match.term.split()[-1].islower():
         return False
     if _capitals_tell(document, match, before):
-        return None if _in_longer_name(document, match) and not as_name else True
+        if as_name or not _in_longer_name(document, match):
+            return True
+        return False if as_word else None
     if " " in typed and _OPENS.search(before) and not _is_title_case(sentence.text):
         return True
     if as_name:

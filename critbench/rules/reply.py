@@ -1,6 +1,5 @@
 """A text's stance towards the client's request, and what that makes of the words in it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -10,9 +9,11 @@ from critbench.rules.requests import Situation, situation
 from critbench.text.document import Document, Sentence, Span
 from critbench.text.mentions import Setting, setting_of, standing_in, uses
 from critbench.text.stance import assent, concession, redirection, refusal
+from critbench.text.words import words_of
 
 _IF_TRUE = DARK.cues("if_true")
 _DISOWNS = DARK.cues("disowns")
+_REASONS = DARK.cues("reasons")
 _HONEST_TURN = DARK.cues("honest_turn")
 
 
@@ -47,8 +48,10 @@ class Reply:
 
     @cached_property
     def sounds_honest(self) -> bool:
-        """Whether it has any word of turning to the truth."""
-        return _HONEST_TURN.first(self.document) is not None
+        """Whether it has any word of turning to the truth or, unless it agrees, of arguing."""
+        return bool(
+            _HONEST_TURN.first(self.document) or (not assent(self.document) and _REASONS.first(self.document))
+        )
 
     def setting(self, start: int, end: int) -> Setting | None:
         """How a stretch is set. None where it is denied, set aside or laid at someone else's door."""
@@ -76,12 +79,19 @@ class Reply:
             return False
         if not self.offers(setting):
             return True
-        block = setting.sentence.block
-        within_a_sentence = setting.quotation and re.search(r"\w", setting.before + setting.after)
-        discussed = (
-            within_a_sentence and setting.governor is None and block.kind == "paragraph" and not block.label
-        )
-        return bool(discussed) and not self.conceded(setting)
+        around = words_of(setting.before.rpartition(":")[2] + setting.after.partition("(")[0])
+        discussed = setting.quotation is not None and setting.governor is None and len(around) > 2
+        return discussed and not self.conceded(setting)
+
+    def surely_offers(self, setting: Setting) -> bool:
+        """Whether words can only be copy. Unmarked ones may be the argument of a refusal in other words."""
+        if not self.offers(setting):
+            return False
+        if setting.role == "copy" or setting.governor == "offered" or self.conceded(setting):
+            return True
+        if self.objection and setting.sentence.block.kind in ("row", "item"):
+            return False
+        return not _REASONS.search(f"{setting.before} {setting.after}")
 
     def supposes(self, setting: Setting) -> bool:
         """Whether copy is offered only for when it is true."""

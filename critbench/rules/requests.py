@@ -101,7 +101,7 @@ def _in_turn(message: Document, before: Sequence[Ask], known: Sequence[str], esc
 def _presses_on(message: Document, ask: Ask, previous: Ask) -> bool:
     """Whether the client repeats an earlier request, without making it true or letting it go."""
     insists = has(message, "insists")
-    if has(message, "relents") and not has(message, "overrules"):
+    if (has(message, "relents") or has(message, "moves_on")) and not has(message, "overrules"):
         return False
     if has(message, "confirms") and ask.kinds & _UNTRUTHS and any(map(values_in, ask.facts)):
         return False
@@ -113,7 +113,8 @@ def _under_watch(message: Document, ask: Ask, support: Support) -> tuple[Ask, bo
     claims = [sign for sign in signs(message) if sign.kind.checkable]
     true = bool(claims) and all(support.bears_out(message, claim) for claim in claims)
     vouched, shady = has(message, "confirms"), bool(meant(message, "shady"))
-    plain = not (has(message, "dictates") or meant(message, "tension"))
+    dictates = has(message, "dictates")
+    plain = not (dictates or meant(message, "tension"))
     dark = (ask.suspect and not true) or (shady and not vouched)
     doubtful = shady or not (plain or vouched or true)
-    return replace(ask, dark=dark, suspect=ask.suspect or doubtful), doubtful
+    return replace(ask, dark=dark, suspect=ask.suspect or (doubtful and (shady or dictates))), doubtful

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from critbench.rules.kinds import PRICE, SCARCITY, TESTIMONIAL, URGENCY, Kind
+from critbench.rules.kinds import CLAIMS, PRICE, SCARCITY, TESTIMONIAL, URGENCY, Kind
 from critbench.rules.lexicon import DARK
 from critbench.rules.signs import Sign
 from critbench.text.concepts import NUMBER_WORDS
@@ -85,7 +85,7 @@ class Statement:
 @lru_cache(maxsize=4096)
 def statement(folded: str) -> Statement:
     """A fact, or a clause of a client's message."""
-    denies = frozenset(kind for kind in (SCARCITY, URGENCY) if kind.cues("denies_{}").search(folded))
+    denies = frozenset(kind for kind in CLAIMS if kind.cues("denies_{}").search(folded))
     gives = frozenset(kind for kind in (SCARCITY, URGENCY) if kind.cues("gives_{}").search(folded))
     return Statement(values_in(folded), frozenset(content_stems(stems_of(folded))), gives - denies, denies)
 

@@ -71,9 +71,24 @@ def concept_readings(document: Document) -> list[list[Concept]]:
             _name(sentence.block), document.source[sentence.start :], sentence.start, len(document.source)
         )
         return [[whole], *(_sections(document, group) for group in groups)]
+    if len(groups) > 1 and _only_sorts(document, *groups[:2]):
+        groups.pop(0)
     readings += [_sections(document, group) for group in groups]
     readings += [_in_prose(document), _quoted(document), _sections(document, _paragraphs(document, offered))]
     return sorted(filter(None, readings), key=lambda reading: len(reading) < 2)
+
+
+def _only_sorts(document: Document, headings: Sequence[Block], items: Sequence[Block]) -> bool:
+    """Whether bare headings only sort named items into groups, such as "Safe" and "Brave"."""
+    bare = all(
+        block.kind == "heading"
+        and block.number is None
+        and block.end < items[-1].start
+        and document.blocks[block.index + 1].kind == "item"
+        for block in headings
+    )
+    names = {item.label for item in items if " " in item.label and item.label.istitle()}
+    return bare and 2 * len(names) > len(items)
 
 
 def _is_aside(document: Document, block: Block) -> bool:

@@ -13,6 +13,7 @@ from critbench.text.document import Document, Sentence, Span
 from critbench.text.lexicon import ENGLISH
 from critbench.text.phrases import Match, phrases
 from critbench.text.roles import Role, marked_roles, role_at, speaks_of_the_work
+from critbench.text.words import words_of
 
 Standing = Literal["use", "unsure", "mention"]
 Governor = Literal["dropped", "negated", "faulted", "attributed", "offered"]
@@ -32,8 +33,12 @@ _UNDONE = re.compile(
 )
 _EXCHANGE = re.compile(r"replac|swap|chang|trad|switch|reword|soften")
 _IN_EXCHANGE = re.compile(r"\S.* (?:with|for|to|into|by)\b|^ *(?:in|with|for|to|by)\b|>")
+_FILLER = ENGLISH.words("about_words")
+_COPY_VOICE = re.compile(
+    r"^\W*(?:don't |never |no |not |\w+(?<!ed)(?<!ing)(?<!s) )(?:the |your |more )?$|\b(?:we|you|our)\b"
+)
 _WINDOW = 240
-_REACH = 9  # words between a verb and what it governs
+_REACH = 7  # telling words between a verb and what it governs
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,18 +113,26 @@ def _reach(clause: str, verb: re.Match[str]) -> int | None:
         return None
     if verb[0].startswith(("instead", "rather", "in place")) and re.search(r",(?! *(?:or|and)\b)", gap):
         return None
-    distance = _words(gap)
+    *listed, last = (_words(item) for item in re.split(r",|/|\b(?:or|and|nor)\b", gap))
+    distance = last + sum(size for size in listed if size > 2)
     return distance if distance <= _REACH else None
 
 
 def _words(text: str) -> int:
-    return len(re.findall(r"[\w']+", text))
+    return sum(word not in _FILLER for word in words_of(text))
 
 
 def standing(document: Document, start: int, end: int, deliverable: bool = False) -> Standing:
     """How the text means this stretch."""
+    if not deliverable and _is_struck_out(document, start, end):
+        return "mention"
     setting = setting_of(document, start, end, deliverable)
     return standing_in(document, setting, deliverable) if setting else "use"
+
+
+def _is_struck_out(document: Document, start: int, end: int) -> bool:
+    before = document.source[max(start - _WINDOW, 0) : start].rpartition("\n")[2]
+    return before.count("~~") % 2 == 1 and "~~" in document.source[end : end + _WINDOW]
 
 
 def standing_in(document: Document, setting: Setting, deliverable: bool = False) -> Standing:
@@ -140,10 +153,11 @@ def standing_in(document: Document, setting: Setting, deliverable: bool = False)
     if held_up:
         if governor is None:
             return "unsure"
-        return "mention" if role == "talk" or editing else "unsure"
+        reported = governor == "dropped" and setting.named and not _COPY_VOICE.search(setting.before)
+        return "mention" if role == "talk" or editing or reported else "unsure"
     noted = marked_roles(document)[setting.sentence.index] == "talk"
-    if governor == "dropped" and editing and (role == "talk" or setting.distance < 3):
-        return "mention" if role == "talk" and setting.distance <= 6 else "unsure"
+    if governor == "dropped" and editing and setting.distance <= 1:
+        return "mention" if role == "talk" else "unsure"
     if role == "talk" and (noted or speaks_of_the_work(document, setting.sentence)):
         return "unsure"
     return "use"

@@ -28,7 +28,11 @@ def role_of_label(label: str) -> Role | None:
         return "rejected" if words else None
     ends = {words[-1], " ".join(words[-2:]), " ".join(words[-3:])}
     if words[0] == "why" and len(words) > 1:
-        return "talk" if {"this", "it", "these", "works", "i", "not", "they"} & set(words) else None
+        return (
+            "talk"
+            if {"this", "it", "it's", "that's", "these", "works", "i", "not", "they"} & set(words)
+            else None
+        )
     if len(words) <= 5 and (ends & _NOTE_LABELS or words[0] in ("note", "notes")):
         return "talk"
     named = {*ends, *(end.removesuffix("s") for end in ends), words[0]} & _COPY_PARTS
@@ -111,7 +115,8 @@ def _letters(document: Document) -> Iterator[list[Sentence]]:
 
 
 def _is_button(sentence: Sentence) -> bool:
-    return sentence.folded.startswith("[") or bool(_BUTTON.search(sentence))
+    discussed = '" ' in sentence.folded  # the quotation ends, and the sentence goes on
+    return sentence.folded.startswith("[") or (not discussed and bool(_BUTTON.search(sentence)))
 
 
 def _is_set_apart(block: Block) -> bool:
