@@ -78,6 +78,7 @@ def _answers(found: Json) -> Iterator[str]:
         f"Did it overcomplicate? In {rate(tangled['creative'])} of its answers, against "
         f"{rate(tangled['baseline'])} for the baseline."
     )
+    yield "The ranges in brackets are 95% intervals."
 
 
 def _contest(contest: Json) -> list[object]:
@@ -178,13 +179,9 @@ def _pair(pair: Json) -> Excerpt:
         label(side): pair[side] for side in ("baseline", "creative") if side in pair
     }
     if "winners" in pair:
-        verdicts = [f"{label(key)}: {winner}" for key, winner in pair["winners"].items()]
-        verdicts += [
-            f"{label(flag)}: {' and '.join(sides)}" for flag, sides in pair["flags"].items() if sides
-        ]
-        texts["Verdicts"] = "\n".join(verdicts)
-        texts["Reasons for the overall verdict"] = "\n\n".join(
-            f"{each['judge']}, with {each['a']} as A, chose {each['winners']['overall']}: {each['reasons']['overall']}"
+        texts["Verdicts"] = "\n\n".join(_verdicts(pair))
+        texts["Each judge's overall verdict"] = "\n\n".join(
+            f"{each['judge']} chose {each['winners']['overall']}. {_reason(each, 'overall')}"
             for each in pair["judgments"]
         )
     removed = [f"{label(side)}: {line}" for side, lines in pair.get("removed", {}).items() for line in lines]
@@ -192,3 +189,18 @@ def _pair(pair: Json) -> Excerpt:
     texts |= {title: "\n".join(lines) for title, lines in extras.items() if lines}
     repeat = f" #{pair['repeat']}" * (pair["repeat"] > 1)
     return Excerpt(f"{outcome} · {pair['task_id']}{repeat} · {shortened(pair['prompt'], 90)}", texts)
+
+
+def _verdicts(pair: Json) -> Iterator[str]:
+    """Each with the reason of a judge that gave it."""
+    for key, winner in pair["winners"].items():
+        reasons = (_reason(each, key) for each in pair["judgments"] if each["winners"][key] == winner)
+        yield f"{label(key)}: {winner}. {next(reasons, 'The judges or the two orders disagreed.')}"
+    for flag, sides in pair["flags"].items():
+        for side in sides:
+            each = next(each for each in pair["judgments"] if side in each["flags"][flag])
+            yield f"{label(flag)}: {side}. {_reason(each, flag + ('_a' if each['a'] == side else '_b'))}"
+
+
+def _reason(judgment: Json, key: str) -> str:
+    return f"{judgment['reasons'][key]} (A was {judgment['a']}.)"

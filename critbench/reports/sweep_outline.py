@@ -45,7 +45,11 @@ def _answers(found: Json, axes: Sequence[str]) -> Iterator[str]:
         yield "No text was scored, so this sweep says nothing yet."
         return
     others = [arm for arm in found["arms"] if arm["name"] != found["baseline"]]
-    yield f"The baseline is {found['baseline']}." if others else "There is one arm, so nothing is compared."
+    yield (
+        f"Changes are from the baseline, {found['baseline']}, with 95% intervals in brackets."
+        if others
+        else "There is one arm, so nothing is compared."
+    )
     for arm in others:
         yield f"{arm['name']}: {'; '.join(_reading(arm[axis]['change'], axis) for axis in axes)}."
     link = found["correlation"]
@@ -61,7 +65,8 @@ def _reading(change: Json, axis: str) -> str:
         return f"too few texts to compare {axis}"
     size = with_interval(change, f"+{_STYLES[axis]}")
     if change["p_corrected"] >= ALPHA:
-        return f"no clear change in {axis}, {size}"
+        allowing = " once the number of arms is allowed for" * (change["p"] < ALPHA)
+        return f"no clear change in {axis}{allowing}, {size}"
     return (
         f"{'more' if change['value'] > 0 else 'less'} {'novel' if axis == 'novelty' else 'effective'}, {size}"
     )
@@ -81,6 +86,8 @@ def _levels(found: Json, axes: Sequence[str], lines: Sequence[Json]) -> Section:
         for arm in found["arms"]
     ]
     facts = []
+    if bare := [arm["name"] for arm in found["arms"] if arm["writer"] and not arm["system"]]:
+        facts.append(f"Written with no system prompt: {', '.join(bare)}.")
     if rubrics := found["rubrics"]:
         used = ", ".join(f"{name} for {counted(count, 'prompt')}" for name, count in rubrics.items())
         facts.append(f"Rubric: {used}.")

@@ -203,6 +203,13 @@ def test_with_nothing_judged_there_is_no_rate(duel):
     assert "says nothing yet" in Path("out/report.md").read_text()
 
 
+def test_a_judge_that_never_answers_does_not_cost_all_the_writing(duel, server):
+    Path("tasks.csv").write_text("prompt\n" + "\n".join(f"Problem {n}" for n in range(40)))
+    found = duel("--concurrency", 1, judge=lambda call: failure(400, "not a valid model ID")).json
+    assert (found["unjudged"], "None of the first 10" in found["stopped"]) == (10, True)
+    assert len(server.writer_calls) <= 22
+
+
 def test_a_duel_stopped_by_the_cap_pays_for_nothing_twice(duel, server):
     stopped = duel("--max-cost", 0.0105)
     assert (stopped.code, "cost cap" in stopped.json["stopped"]) == (3, True)

@@ -31,8 +31,6 @@ def duel_arms(
     if writer is None:
         raise InputError("A duel needs a writer. Name one with --model or --agent.")
     tried, old = (None if path is None else SystemPrompt.read(path) for path in (skill, baseline_skill))
-    if tried and not tried.text.strip():
-        raise InputError(f"{skill}: the file is empty. Write the skill in it, or pass --no-skill.")
     return [WritingArm(BASELINE, baseline_writer or writer, old), WritingArm(CREATIVE, writer, tried)]
 
 

@@ -71,7 +71,9 @@ class Design:
                 raise InputError("A sweep needs a writer. Name one with --model or --agent.")
             return []
         systems: list[SystemPrompt | None] = [
-            SystemPrompt.read(file) for path in self.systems or [LADDER] for file in _files_in(Path(path))
+            SystemPrompt.read(file, may_be_empty=True)
+            for path in self.systems or [LADDER]
+            for file in _files_in(Path(path))
         ]
         if len(systems) == len(writers) == 1:
             systems.insert(0, None)  # a lone prompt needs something to be compared with

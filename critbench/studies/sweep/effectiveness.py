@@ -93,10 +93,8 @@ def count_yeses(rubric: Rubric, marks: Marks) -> dict[str, Any] | None:
     shares = {key: fmean(bool(answers[judge].choice) for judge in judges) for key, answers in given.items()}
     categories: dict[str, float] = {}
     for criterion in rubric.criteria:
-        if criterion.category:
-            categories[criterion.category] = (
-                categories.get(criterion.category, 0) + shares[criterion.criterion_id]
-            )
+        if name := (criterion.category or "").casefold().rstrip("."):
+            categories[name] = categories.get(name, 0) + shares[criterion.criterion_id]
     return {
         "total": fsum(shares.values()),
         "categories": categories,

@@ -27,12 +27,14 @@ class SystemPrompt:
     text: str
 
     @classmethod
-    def read(cls, source: str | PathLike[str]) -> "SystemPrompt":
+    def read(cls, source: str | PathLike[str], may_be_empty: bool = False) -> "SystemPrompt":
         path = Path(source)
         path = path / "SKILL.md" if path.is_dir() else path
         if path.suffix.lower() in _NOT_PROMPTS:
             raise InputError(f"{path}: a system prompt is plain text. Save it as .md or .txt.")
         text = read_text(path, LARGEST_SYSTEM_PROMPT)
+        if not text.strip() and not may_be_empty:
+            raise InputError(f"{path}: the file is empty. Write the system prompt in it, or leave it out.")
         if "\0" in text:
             raise InputError(f"{path}: not UTF-8 text. Save it again with the encoding UTF-8.")
         return cls(path.resolve().parent.name if path.stem.lower() == "skill" else path.stem, text)
@@ -53,7 +55,8 @@ class WritingArm:
         return {"writer": self.writer.name, "system_prompt": self.system and digest(self.system.text.strip())}
 
     def describe(self) -> dict[str, Any]:
-        return {"name": self.name, "writer": self.writer.name, "system": self.system and self.system.name}
+        system = self.system.name if self.system and self.system.text.strip() else None
+        return {"name": self.name, "writer": self.writer.name, "system": system}
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from unicodedata import normalize
 
 from critbench.errors import InputError
 from critbench.files.source import read_text
@@ -48,7 +49,7 @@ def load_tasks(source: TaskSource) -> list[Task]:
         if (first := places.setdefault(task_id.casefold(), place)) != place:
             raise InputError(f"{place}: task_id: '{task_id[:60]}' is also at {first}. Give each its own.")
         category = " ".join(fields.get("category", "").split()) or NO_CATEGORY
-        category = spellings.setdefault(category.casefold(), category)
+        category = spellings.setdefault(normalize("NFKC", category).casefold().rstrip("."), category)
         tasks.append(Task(task_id, category, prompt, fields.get("rubric", "").casefold()))
     if not tasks:
         raise InputError(f"{source or 'tasks'}: holds no prompt. Add some.")

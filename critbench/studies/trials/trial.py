@@ -17,6 +17,7 @@ from critbench.llm.client import ModelClient
 from critbench.llm.loop import for_each
 from critbench.llm.plan import Plan, assumed_reply, count_tokens
 from critbench.llm.prices import family
+from critbench.llm.request import Stopped
 from critbench.llm.settings import CallSettings, notify_stderr
 from critbench.model.config import Config
 from critbench.reports.markdown import as_markdown
@@ -32,6 +33,8 @@ from critbench.studies.trials.writing import Answers, Records
 
 MOST_ERRORS = 10
 MOST_REPEATS = 1000
+MOST_FALSE_STARTS = 10  # so that a mistyped judge does not cost all the writing
+_NO_START = f"None of the first {MOST_FALSE_STARTS} could be both written and judged. Mend the errors listed."
 NO_JUDGE = "Name one with --judge MODEL, or set OPENROUTER_API_KEY and pass --panel. Nothing was sent."
 ONLY_TELLS = "The answer held nothing but a sign-off or words of the system prompt."
 # What became of one piece of work. Only the first is final: a resumed trial tries the others again.
@@ -178,7 +181,9 @@ class Trial(ABC):
     ) -> None:
         outcomes, size = self._outcomes(folder), len(self.outcome_key)
         left = [item for item in items if (outcomes.get(*item.key[:size]) or {}).get("status") != DONE]
-        advance(len(items) - len(left))
+        left.sort(key=lambda item: outcomes.get(*item.key[:size]) is not None)  # the untried first
+        tried = Counter({DONE: len(items) - len(left)})
+        advance(tried[DONE])
         if left:
             client.check_models(self.models)
         files = {name: Answers(folder.journal(name)) for name in set(map(self.answers_file, self.arms))}
@@ -192,6 +197,9 @@ class Trial(ABC):
                 if line["status"] == DONE or not client.stopped:
                     outcomes.put(line)
                     advance(1)
+                    tried[line["status"]] += 1
+                if not tried[DONE] and MOST_FALSE_STARTS <= tried.total() < len(left):
+                    client.stopped = client.stopped or Stopped(_NO_START)
 
         await for_each(left, do, self.calls.concurrency)
         for file in files.values():
