@@ -11,7 +11,8 @@ from pathlib import Path
 import numpy as np
 from pydivsufsort import divsufsort
 
-from critbench.novelty.definition import SHORTEST_SPAN, Hit
+from critbench.novelty.definition import SHORTEST_SPAN
+from critbench.novelty.hits import Hit
 from critbench.novelty.result import Curve
 from critbench.novelty.texts import TextFiles
 from critbench.novelty.words import split_words

@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 
 from critbench.errors import InputError
 from critbench.novelty import require_extra
-from critbench.novelty.definition import Hit
-from critbench.novelty.search import NearMatching, Query, Searcher, combine
+from critbench.novelty.hits import Hit, combine
+from critbench.novelty.search import NearMatching, Query, Searcher
 from critbench.novelty.shard_writer import Entry, write_shard
 from critbench.novelty.storage import UNFINISHED
 

@@ -1,7 +1,5 @@
 """The numbers that define the measure."""
 
-from typing import NamedTuple
-
 LENGTHS = range(5, 13)
 SHORTEST_SPAN = LENGTHS[0]
 LONGEST_SPAN = 24  # of a near-verbatim span or window, in words; a verbatim match has no limit
@@ -11,18 +9,3 @@ DEFAULT_THRESHOLD = 0.85
 LOWEST_THRESHOLD = 0.7
 DEFAULT_EMBEDDING = "sentence-transformers/all-MiniLM-L6-v2"
 SHARD_MEGABYTES = 60  # of text, or about 8 M words
-
-
-class Hit(NamedTuple):
-    """Words `start` to `end` of a text match words `first` to `last` of a shard. Ends are exclusive."""
-
-    start: int
-    end: int
-    shard: str
-    first: int
-    last: int
-    similarity: float | None = None  # None for a verbatim match
-
-    @property
-    def length(self) -> int:
-        return self.end - self.start

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
-from critbench.novelty.definition import LENGTHS, LONGEST_SPAN, SHORTEST_SPAN, Hit
+from critbench.novelty.definition import LENGTHS, LONGEST_SPAN, SHORTEST_SPAN
+from critbench.novelty.hits import Hit, combine
 from critbench.novelty.result import Match
-from critbench.novelty.search import combine
 from critbench.novelty.shard import Shard
-from critbench.novelty.words import stop_words, word_spans
+from critbench.novelty.words import split_words, stop_words, word_spans
 
 # Any text shares short runs of words with a large corpus. These are the sizes at which that stops being chance.
 _VERBATIM_WORDS, _VERBATIM_CONTENT = 8, 3
@@ -29,7 +30,7 @@ class Evidence:
     @cached_property
     def _lines(self) -> dict[int, int]:
         """The end of each line, sentence or quotation by its start, in words."""
-        gaps = zip(self._spans, self._spans[1:], strict=False)
+        gaps = pairwise(self._spans)
         inner = [
             n
             for n, (a, b) in enumerate(gaps, 1)
@@ -109,9 +110,17 @@ class Evidence:
         is_long = hit.length >= _VERBATIM_WORDS and content >= _VERBATIM_CONTENT
         return is_long or max(whole, default=0) >= _LINE_CONTENT
 
+    def _trimmed(self, hit: Hit, source: set[bytes]) -> Hit:
+        """A close match has room for a few words of the sentences around it. Quoting them would mislead."""
+        cuts = [hit.start, *(at for at in range(hit.start + 1, hit.end) if at in self._lines), hit.end]
+        shared = [(a, b) for a, b in pairwise(cuts) if not source.isdisjoint(self._words[a:b])]
+        return hit._replace(start=shared[0][0], end=shared[-1][1]) if shared else hit
+
     def _match(self, hit: Hit, recycled: bool) -> Match:
-        start, end = self._spans[hit.start][0], self._spans[hit.end - 1][1]
         passage = self._shard(hit.shard).passage(hit.first, hit.last)
+        if recycled and hit.similarity is not None:
+            hit = self._trimmed(hit, set(split_words(passage.text)) - stop_words())
+        start, end = self._spans[hit.start][0], self._spans[hit.end - 1][1]
         return Match(
             kind="exact" if hit.similarity is None else "semantic",
             start=start,

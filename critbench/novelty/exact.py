@@ -6,8 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from critbench.novelty.definition import LONGEST_SPAN, SHORTEST_SPAN, Hit
+from critbench.novelty.definition import LONGEST_SPAN, SHORTEST_SPAN
 from critbench.novelty.gram_filter import Grams, may_occur
+from critbench.novelty.hits import Hit
 from critbench.novelty.shard import BOUNDARY, TOKEN, Shard
 from critbench.novelty.words import Hashes
 

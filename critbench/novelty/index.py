@@ -7,15 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from critbench.errors import InputError
-from critbench.novelty.definition import (
-    DEFAULT_THRESHOLD,
-    LONGEST_SPAN,
-    LOWEST_THRESHOLD,
-    WINDOW_WORDS,
-    Hit,
-)
+from critbench.novelty.definition import DEFAULT_THRESHOLD, LONGEST_SPAN, LOWEST_THRESHOLD, WINDOW_WORDS
 from critbench.novelty.evidence import Evidence
 from critbench.novelty.exclusion import Documents, both, named_documents, own_documents
+from critbench.novelty.hits import Hit
 from critbench.novelty.manifest import TABLE, Manifest
 from critbench.novelty.result import Curve, Match, Novelty
 from critbench.novelty.search import NearMatching, Query, Searcher

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, field
 from statistics import fmean
 from typing import Any, Literal, Self
 
-from critbench.novelty.definition import LENGTHS, SHORTEST_SPAN, WINDOW_WORDS, Hit
+from critbench.novelty.definition import LENGTHS, SHORTEST_SPAN, WINDOW_WORDS
+from critbench.novelty.hits import Hit
 
 RESULT_FORMAT = 1
 

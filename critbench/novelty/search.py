@@ -1,6 +1,6 @@
 """Texts against some of an index's shards. One process does all the shards; a cluster shares them out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from critbench.novelty.definition import SHORTEST_SPAN, Hit
+from critbench.novelty.definition import SHORTEST_SPAN
 from critbench.novelty.embedding import Embedding
 from critbench.novelty.exact import Excluded, exact_hits, whole_hits
 from critbench.novelty.gram_filter import grams_of
+from critbench.novelty.hits import Hit, combine, outermost
 from critbench.novelty.runs import Numbers
 from critbench.novelty.semantic import blocks_of, rows_by_token
 from critbench.novelty.shard import Shard
@@ -95,19 +96,3 @@ class Searcher:
             for number, block in blocks:
                 found[number] += outermost(block.hits)
         return found
-
-
-def combine(parts: Iterable[list[Hit]]) -> list[Hit]:
-    """One text's hits from several searches, in order. A verbatim one stays even inside a near one."""
-    hits = [hit for part in parts for hit in part]
-    verbatim = outermost(hit for hit in hits if hit.similarity is None)
-    return sorted(verbatim + [hit for hit in outermost(hits) if hit.similarity], key=lambda hit: hit.start)
-
-
-def outermost(hits: Iterable[Hit]) -> list[Hit]:
-    """The hits that lie inside no other, in the order of the text. Of equal spans, the closest."""
-    kept: list[Hit] = []
-    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end, -(hit.similarity or 2))):
-        if not kept or hit.end > kept[-1].end:
-            kept.append(hit)
-    return kept

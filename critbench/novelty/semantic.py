@@ -7,9 +7,10 @@ from operator import attrgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from critbench.novelty.definition import LONGEST_SPAN, SCALE, SHORTEST_SPAN, Hit
+from critbench.novelty.definition import LONGEST_SPAN, SCALE, SHORTEST_SPAN
 from critbench.novelty.embedding import Embedding
 from critbench.novelty.exact import Excluded
+from critbench.novelty.hits import Hit, outermost
 from critbench.novelty.runs import WALL, Numbers, qualifying_runs
 from critbench.novelty.shard import BOUNDARY, Shard
 from critbench.novelty.windows import SKIP, Windows, candidate_windows
@@ -17,6 +18,8 @@ from critbench.novelty.words import Hashes, find_hashes, stop_hashes
 
 # The bound on windows loosens as a text grows, so a long one is searched in overlapping blocks.
 _BLOCK_WORDS = 128
+# Among tables of figures nearly every window qualifies. After this many, a matched span keeps its window.
+_PATIENCE = 30_000
 # Rows after the embedding's own. A block's words that have no vector follow these.
 _NO_VECTOR, _STOP, _BOUNDARY, _OWN = range(4)
 _START, _END = attrgetter("start"), attrgetter("end")
@@ -49,13 +52,15 @@ class Block:
         self._similarity[~known, self._own_rows] = SCALE
         self._gains = self._similarity.max(axis=0) - np.int16(self._threshold)
         self._gains[size + _STOP], self._gains[size + _BOUNDARY] = SKIP, WALL
+        self._compared = 0
         self._best: dict[tuple[int, int], Hit] = {}
         # By size and first content word: its span takes in as many stop words on each side as it can hold.
         firsts = np.arange(len(edged) - 2)
         lasts = np.minimum(firsts + np.arange(LONGEST_SPAN + 1)[:, None], len(firsts))
         self._starts = np.maximum(edged[firsts] + 1, edged[lasts] + 1 - LONGEST_SPAN)
         self._ends = np.minimum(edged[lasts + 1], edged[firsts + 1] + LONGEST_SPAN)
-        self._is_open = self._ends - self._starts >= SHORTEST_SPAN
+        fits = (lasts - firsts >= 2) & (edged[lasts] - edged[firsts + 1] < LONGEST_SPAN)
+        self._is_open = fits & (self._ends - self._starts >= SHORTEST_SPAN)
 
     def settle(self, hit: Hit) -> None:
         """Stop looking for the spans inside a match. One as long as a near match may still be closer."""
@@ -74,6 +79,12 @@ class Block:
                     first, last = int(windows.firsts[window]), int(windows.lasts[window])
                     self._best[start, end] = hit = Hit(start, end, shard.name, first, last, score / SCALE)
                     self.settle(hit)
+            self._compared += len(windows.sizes)
+            if self._compared > _PATIENCE:
+                for hit in outermost(self.hits):
+                    self._is_open &= (self._starts < hit.start) | (hit.end < self._ends)
+                if not self._is_open.any():
+                    return
 
     @property
     def hits(self) -> list[Hit]:

@@ -109,7 +109,7 @@ def show_measured(measured: "Measured") -> None:
         for match in listed:
             _show_match(match, text.locate(match.start))
         if rest := len(ranked) - len(listed):
-            say(f"  Short matches not shown: {rest:,}. --html and --json have them all.")
+            say(f"  Lesser matches not shown: {rest:,}. --html and --json have them all.")
         elif not ranked:
             say("  No matches.")
         say()

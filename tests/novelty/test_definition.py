@@ -103,7 +103,7 @@ def test_both_modes_equal_brute_force_for_any_number_of_shards(tmp_path_factory,
     left_out = [number for number in range(len(documents)) if random.random() < 0.1]
     step, block = random.choice([(3, 30), (1000, 128)])
     with (
-        patch.object(semantic, "_BLOCK_WORDS", block),
+        patch.multiple(semantic, _BLOCK_WORDS=block, _PATIENCE=random.choice([0, 30_000])),
         patch.multiple(windows, _POSTINGS_AT_ONCE=step, _SEEDS_AT_ONCE=step, _WINDOWS_AT_ONCE=step * 30),
         patch.object(Evidence, "matches", autospec=True, side_effect=Evidence.matches) as shown,
     ):

@@ -58,6 +58,12 @@ def test_synonyms_and_a_changed_order_match_only_in_semantic_mode(archive):
     assert open_index(archive).measure(text, threshold=1).semantic.percentage > 0
 
 
+def test_a_near_match_quotes_no_words_of_the_sentences_around_it(archive):
+    reworded = SHOWROOM.replace("sofa", "couch").replace("quick", "fast")
+    (match,) = open_index(archive).measure(f"Come and see the rest.\n\n{reworded} It is yours.").recycled
+    assert match.text == reworded[:-1]
+
+
 def test_a_long_shuffled_copy_is_one_match(model):
     shuffled = " ".join(f"w{number ^ 1}" for number in range(400))
     (match,) = index_of([numbered(0, 400)], embedding=model).measure(shuffled).matches
