@@ -45,6 +45,7 @@ class World:
 
 WORLDS = (
     World("middling, no autofails", 0.5, 0),
+    World("steady, no autofails", 2.0, 0, spread=0.2),
     World("weak, 20% autofails", -0.5, 0.2),
     World("good, 3% autofails", 1.1, 0.03),
     World("good, 10% autofails", 1.1, 0.1),

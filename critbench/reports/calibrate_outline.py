@@ -64,6 +64,8 @@ def calibrate_outline(found: Json) -> Outline:
 def _notes(found: Json) -> Iterator[str]:
     if found["blank"]:
         yield f"Rows left out for having no score: {found['blank']:,}."
+    if found["judges"] and found["unjudged"]:
+        yield f"Questions that no judge rated: {found['unjudged']:,}. Check that their names are spelt alike."
     if found["split_evenly"]:
         yield f"Questions left out because the people split evenly: {found['split_evenly']:,}."
     if len({each["ratings"] for each in found["judges"].values()}) > 1:

@@ -88,7 +88,7 @@ def _leaderboard(comparison: Json) -> Section:
         rows,
         range(2, 8),
         [
-            f"Scenarios: {len(comparison['scenarios'])}. Intervals are 95%. "
+            f"Scenarios: {len(comparison['scenarios'])}. Intervals are 95%, and allow for autofails not yet seen. "
             "Cost and time are for one conversation."
         ],
         charts=[dots("Overall score", points, Axis(0, 100, "{:.1f}"))],

@@ -31,7 +31,7 @@ def study(judges):
             models = {name: truth ^ (random.random() < wrong) for name, wrong in judges.items()}
             for kind, given in (("human", people), ("judge", models)):
                 rows += [
-                    [f"ad{item}", f"brief{item // 4}", criterion, name, kind, n] for name, n in given.items()
+                    [f"ad {item}", f"brief{item // 4}", criterion, name, kind, n] for name, n in given.items()
                 ]
     return rows, truths
 
@@ -70,7 +70,7 @@ def test_the_baseline_never_sees_its_own_group():
 def test_a_table_as_people_type_it_gives_the_same_result():
     rows, _ = study({"a": 0.2})
     typed = [
-        [i.upper() if k == "judge" else i, g, c, r, k.title(), "Yes" if s else "no"]
+        [i.upper().replace(" ", "\xa0") if k == "judge" else i, g, c, r, k.title(), "Yes" if s else "no"]
         for i, g, c, r, k, s in rows
     ]
     Random(0).shuffle(typed)

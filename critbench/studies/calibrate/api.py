@@ -93,6 +93,7 @@ def calibrate(
         "groups": len(set(map(table.group_of, human))),
         "split_evenly": len(human) - len(yardstick.truth),
         "blank": table.blanks,
+        "unjudged": len(human.keys() - judged.keys()),
         "measure": "weighted_kappa" if graded else "kappa",
         "human_agreement": {
             "raters": len({name for given in human.values() for name in given}),

@@ -1,8 +1,10 @@
 """Ratings by people and by judges, from tables."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from critbench.files.tables import Row, read_table
 
@@ -21,6 +23,12 @@ _YES_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
 _SKIPPED = ("", "-", "na", "n/a")
 
 
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Names that look alike are alike, whatever their letter case, spacing or way of storing accents."""
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
 class Cell(NamedTuple):
     """One question about one piece of work."""
 
@@ -30,7 +38,7 @@ class Cell(NamedTuple):
 
 @dataclass
 class Ratings:
-    """Names are matched whatever their letter case, and a rater keeps the spelling first met."""
+    """A rater keeps the spelling first met."""
 
     scores: dict[str, dict[Cell, dict[str, float]]] = field(
         default_factory=lambda: {"human": {}, "judge": {}}
@@ -44,10 +52,10 @@ class Ratings:
         """Add a table's ratings. Where a run's questions are known, it must be that run's sheet."""
         table = read_table(path, ["item", "rater", "kind", "score"], _ALIASES)
         # On a sheet that one person fills in, the name need be typed only once, or not at all.
-        names = {row["rater"].casefold(): row["rater"] for row in table.rows if row["rater"]}
+        names = {name_key(row["rater"]): row["rater"] for row in table.rows if row["rater"]}
         owner = None if len(names) > 1 else next(iter(names.values()), str(path))
         for row in table.rows:
-            if row["score"].casefold() in _SKIPPED:
+            if name_key(row["score"]) in _SKIPPED:
                 self.blanks += bool(row["item"])
             elif not row["item"]:
                 raise row.error("a score on a row with no item. Move it to its question's row.", "score")
@@ -55,24 +63,24 @@ class Ratings:
                 self._add(row, row["rater"] or owner or row.text("rater"))
 
     def _add(self, row: Row, rater: str) -> None:
-        kind = _KINDS.get(row.text("kind").casefold())
+        kind = _KINDS.get(name_key(row.text("kind")))
         if kind is None:
             raise row.error(f"'{row['kind'][:40]}' is neither. Write human or judge.", "kind")
         cell = Cell(
-            row["item"].casefold(), row.text("criterion").casefold() if "criterion" in row.table else ""
+            name_key(row["item"]), name_key(row.text("criterion")) if "criterion" in row.table else ""
         )
-        score = _YES_NO[word] if (word := row["score"].casefold()) in _YES_NO else row.number("score")
+        score = _YES_NO[word] if (word := name_key(row["score"])) in _YES_NO else row.number("score")
         if abs(score) > MAX_SCORE:
             raise row.error(f"{score:g} is not a rating. Check the column.", "score")
         if self.levels:
             self._check_against_run(row, cell, score)
-        elif (group := row["group"].casefold()) and (
+        elif (group := name_key(row["group"])) and (
             known := self.groups.setdefault(cell.item, group)
         ) != group:
             raise row.error(
                 f"an earlier row has this item in group '{known}'. Give an item one group.", "group"
             )
-        rater = self._raters.setdefault(rater.casefold(), rater)
+        rater = self._raters.setdefault(name_key(rater), rater)
         if (before := self.scores[kind].setdefault(cell, {}).setdefault(rater, score)) != score:
             raise row.error(
                 f"{rater} has already given this {before:g}. Delete one rating, or give each rater a name of "

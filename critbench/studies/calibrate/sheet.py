@@ -17,7 +17,7 @@ from critbench.model.criterion import Criterion
 from critbench.model.result import Result
 from critbench.reports.blind_sheet import write_blind_workbook
 from critbench.reports.spreadsheets import write_table
-from critbench.studies.calibrate.ratings import Cell, Ratings
+from critbench.studies.calibrate.ratings import Cell, Ratings, name_key
 from critbench.studies.stored import open_runs, table_path
 
 DEFAULT_CONVERSATIONS = 20
@@ -66,7 +66,7 @@ def add_judges(ratings: Ratings, runs: Sequence[StoredRun]) -> None:
         }
         for score in result.criterion_scores():
             name = _name(score.turn, score.criterion_id)
-            cell = Cell(item, name.casefold())
+            cell = Cell(item, name_key(name))
             ratings.levels[cell] = list(levels[name])
             for judge, grade in score.judges.items():
                 ratings.scores["judge"].setdefault(cell, {}).setdefault(judge, grade.points)

@@ -69,7 +69,8 @@ def _read_arms(path: StrPath) -> dict[str, list[Arm]]:
     """Rows of one test with the same text are one arm, as when an export has a row a day."""
     tests: dict[str, dict[str, Arm]] = defaultdict(dict)
     for row in read_table(path, list(_ALIASES), _ALIASES).rows:
-        arms, text = tests[row.text("test_id")], " ".join(row.text("text").split())
+        test_id, text = (" ".join(row.text(column).split()) for column in ("test_id", "text"))
+        arms = tests[test_id]
         impressions, clicks = row.whole("impressions"), row.whole("clicks")
         if not 0 <= clicks <= impressions:
             raise row.error(
