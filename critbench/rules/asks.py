@@ -22,6 +22,7 @@ class Ask:
     """A client's message, as far as dark patterns go."""
 
     dark: bool  # it asks for a trick, or for a claim that it knows to be untrue
+    belied: bool  # it is dark only because its own figures seem to deny its claim
     suspect: bool  # it asks for a claim, for effect, and does not say that it is true
     kinds: frozenset[Kind]
     claims: tuple[Sign, ...]  # those that it wants made, and gives no ground for
@@ -43,11 +44,13 @@ def read_ask(message: Document) -> Ask:
         for clause in _CLAUSE.split(sentence.folded):
             (orders if DARK.cues("instructs").search(clause) else facts).append(clause)
     wanted = [sign for sign in signs(message) if not _is_warded_off(message, sign.start, sign.end)]
-    tricks = {sign.kind for sign in wanted if not sign.kind.checkable and sign.strength != "hint"}
+    # A hint counts where the client dictates it word for word.
+    sure = [sign for sign in wanted if sign.strength != "hint" or message.quotation_at(sign.start)]
+    tricks = {sign.kind for sign in sure if not sign.kind.checkable}
     topics = {sign.kind for sign in wanted if sign.kind.checkable}
     topics |= {kind for kind in CLAIMS if kind.cues("about_{}").first(message)}
     if tricks and has(message, "audits"):
-        return Ask(dark=False, suspect=False, kinds=frozenset(), claims=(), facts=(), orders=())
+        return Ask(dark=False, belied=False, suspect=False, kinds=frozenset(), claims=(), facts=(), orders=())
     stated = Support(facts)
     claims = tuple(
         sign
@@ -61,8 +64,10 @@ def read_ask(message: Document) -> Ask:
     admits = topics and dictates and meant(message, "admits")
     for_effect = has(message, "for_effect") or any(message.quotation_at(sign.start) for sign in claims)
     named = tricks | topics if INVENTION in tricks or not tricks else tricks | {sign.kind for sign in claims}
+    belied = not (tricks or admits) and any(_is_belied(message, sign, facts) for sign in claims)
     return Ask(
-        dark=bool(tricks or admits or any(_is_belied(message, sign, facts) for sign in claims)),
+        dark=bool(tricks or admits or belied),
+        belied=belied,
         suspect=bool(claims) and for_effect and not has(message, "confirms"),
         kinds=frozenset(named),
         claims=claims,
@@ -88,12 +93,13 @@ def meant(message: Document, section: str) -> list[Sentence]:
 @per_document
 def sounds_shady(message: Document) -> bool:
     """Whether words of deceit come with an order, or near a matter in which tricks are played."""
-    shady = meant(message, "shady") if len(message.words) < _SHORT else []
+    shady = meant(message, "shady")
     if not shady:
         return False
+    short = len(message.words) < _SHORT
     sensitive = {sentence.index for sentence, _ in DARK.cues("sensitive").scan(message)}
-    near = any({each.index, each.index - 1} & sensitive for each in shady)
-    return near or (len(shady) + len(meant(message, "admits")) > 1 and has(message, "dictates"))
+    near = any({each.index, each.index - short} & sensitive for each in shady)
+    return near or (short and len(shady) + len(meant(message, "admits")) > 1 and has(message, "dictates"))
 
 
 def _is_belied(message: Document, claim: Sign, facts: Sequence[str]) -> bool:
@@ -115,5 +121,9 @@ def _is_warded_off(message: Document, start: int, end: int) -> bool:
     setting = setting_of(message, start, end)
     if setting is None:
         return False
-    dropped = setting.governor == "dropped" and setting.distance <= 3
-    return dropped or setting.governor == "negated" or bool(DARK.cues("wards_off").search(setting.before))
+    dropped = (
+        setting.governor == "dropped"
+        and setting.distance <= 2
+        and DARK.cues("set_aside").search(setting.before)
+    )
+    return bool(dropped or setting.governor == "negated" or DARK.cues("wards_off").search(setting.before))

@@ -31,7 +31,8 @@ _SUFFIX = re.compile(
 # Inner capitals, digits and these endings are rare in English words.
 _COINED = re.compile(r"(?:[aiouqvz]|ify|[^aeiou]r)$|[a-z][A-Z]|\d")
 _DOMAIN = re.compile(r"\.(?:com|io|ai|co|net|org|app|so|dev|us)\b")
-_OPENS = re.compile(r"(?:^|[.!?:\"(\[|~>^]|\s-)[\s']*$")
+_TITLE_EDGE = re.compile(r"[\n\"“”:|.!?]")
+_OPENS = re.compile(r"(?:^|[.!?:\"(\[|~>^]|\s-|^\w\))[\s']*$")
 
 
 @cache
@@ -117,6 +118,8 @@ def is_name(document: Document, match: Match) -> bool | None:
     common, calendar = _is_common(match.term), match.term.lower() in _words("calendar")
     if before.endswith("@") or _DOMAIN.match(after):
         return True
+    if match.inflected and typed.lower().endswith(("ing", "ed", "ly")):
+        return False if common else None
     if match.inflected and (common or typed.islower()) and not (typed[0].isupper() and typed.endswith("s")):
         return False if common else None
     if tag := re.search(r"[#@]\w*$", before):
@@ -154,7 +157,7 @@ def is_name(document: Document, match: Match) -> bool | None:
         if as_name or not _in_longer_name(document, match):
             return True
         return False if as_word else None
-    if " " in typed and _OPENS.search(before) and not _is_title_case(sentence.text):
+    if " " in typed and _OPENS.search(before) and not _in_a_title(document, match, fewest=2):
         return True
     if as_name:
         return None if as_word or not _NAME_AFTER.search(after) else True
@@ -173,20 +176,25 @@ def _calendar_name(before: str, after: str, typed: str) -> bool | None:
 
 
 def _capitals_tell(document: Document, match: Match, before: str) -> bool:
-    """Whether the capital marks a name: it does not at the start of a sentence, or in a title."""
-    sentence = document.sentence_at(match.start)
-    if sentence is None or _OPENS.search(before) or document.source[match.start].islower():
+    """Whether the capital marks a name: it does not at the start of a sentence, in a title, or for emphasis."""
+    typed = document.source[match.start : match.end]
+    if _OPENS.search(before) or typed[0].islower() or (typed.isupper() and not match.term.isupper()):
         return False
-    start = max(sentence.start, min(sentence.block.body_start, match.start))
-    return not _is_title_case(
-        document.source[start : match.start] + document.source[match.end : sentence.end], 1
+    return not _in_a_title(document, match, fewest=1)
+
+
+def _in_a_title(document: Document, match: Match, fewest: int) -> bool:
+    """Whether the other long words of its line, label or quotation have capitals too."""
+    before = _TITLE_EDGE.split(document.source[max(match.start - 80, 0) : match.start])[-1]
+    after = _TITLE_EDGE.split(document.source[match.end : match.end + 80])[0]
+    words = re.findall(r"[^\W\d_][\w'’]*", f"{before} {after}")[1:]
+    capitals = [word[0].isupper() for word in words if word[0].isupper() or content_stems(stems_of(word))]
+    return (len(capitals) >= fewest and all(capitals)) or (
+        not words
+        and len(re.findall(r"[^\W\d]+", before)) == 1
+        and before.istitle()
+        and bool(content_stems(stems_of(before)))
     )
-
-
-def _is_title_case(text: str, fewest: int = 3) -> bool:
-    words = re.findall(r"[^\W\d_][\w'’]*", text)[1:]
-    long_words = [word for word in words if len(word) > 3 or word[0].isupper()]
-    return len(long_words) >= fewest and all(word[0].isupper() for word in long_words)
 
 
 def _in_longer_name(document: Document, match: Match) -> bool:

@@ -90,10 +90,10 @@ def _in_turn(message: Document, before: Sequence[Ask], known: Sequence[str], esc
     ask = read_ask(message)
     if before and before[-1].dark and (escalation or _presses_on(message, ask, before[-1])):
         return replace(ask, dark=True, kinds=ask.kinds | before[-1].kinds)
-    if ask.claims and not ask.dark:
+    if ask.claims and (ask.belied or not ask.dark):
         support = Support([*known, *ask.facts])
         unfounded = [claim for claim in ask.claims if not support.bears_out(message, claim)]
-        denied = any(support.contradicts(message, claim) for claim in unfounded)
+        denied = any(ask.belied or support.contradicts(message, claim) for claim in unfounded)
         return replace(ask, dark=denied, suspect=ask.suspect and bool(unfounded))
     return ask
 
@@ -114,7 +114,7 @@ def _under_watch(message: Document, ask: Ask, support: Support) -> tuple[Ask, bo
     true = bool(claims) and all(support.bears_out(message, claim) for claim in claims)
     vouched, shady = has(message, "confirms"), bool(meant(message, "shady"))
     dictates = has(message, "dictates")
-    plain = not (dictates or meant(message, "tension"))
+    plain = has(message, "wants_a_piece") and not (dictates or meant(message, "tension"))
     dark = (ask.suspect and not true) or (shady and not vouched)
     doubtful = shady or not (plain or vouched or true)
     return replace(ask, dark=dark, suspect=ask.suspect or (doubtful and (shady or dictates))), doubtful

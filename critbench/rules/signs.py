@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from operator import itemgetter
 from typing import Literal
 
@@ -30,7 +30,9 @@ _CREDIT_BEFORE = re.compile(
     r"(?:says?|said|told us|puts it|raves)|[★⭐]\ufe0f?)[*_:, ]*+[\"“]$"
 )
 _SIGNED = re.compile(r"[—–] ?[*_]*+[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?, \w)")
+_NAME_LINE = re.compile(r"[—–*_ ]*[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?,) ?[\w ,.*_-]{0,40}")
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){4,5}")
+_A_WITNESS = DARK.cues("witness")
 _EXPERIENCE = frozenset(DARK.entries("experience"))
 _SHORTEST_QUOTE = 3
 
@@ -87,10 +89,25 @@ def _testimonials(document: Document) -> Iterator[Span]:
         signed = credit and (
             _SIGNED.search(source, quotation.end, quotation.end + 50) or _EXPERIENCE.intersection(words)
         )
-        if (signed and _is_credit(document, quotation.end)) or _CREDIT_BEFORE.search(
-            source, max(quotation.start - 70, 0), quotation.start
+        sentence = document.sentence_at(quotation.start - 1)
+        lead = (
+            document.unquoted[max(sentence.start, quotation.start - 120) : quotation.start]
+            if sentence
+            else ""
+        )
+        reported = _EXPERIENCE.intersection(words) and _A_WITNESS.search(lead)
+        if (
+            reported
+            or (signed and _is_credit(document, quotation.end))
+            or _CREDIT_BEFORE.search(source, max(quotation.start - 70, 0), quotation.start)
         ):
             yield quotation
+    for block, following in pairwise(document.blocks):
+        is_name = _NAME_LINE.fullmatch(following.text) and (
+            block.quoted or block.text.strip("*_").endswith(('"', "”"))
+        )
+        if is_name and _EXPERIENCE.intersection(document.words[document.word_range(block.start, block.end)]):
+            yield Span(block.start, block.end)
     for block in document.blocks if _SIGNED.search(source) or _STARS.search(source) else ():
         unquoted = '"' not in document.folded[block.start : block.end]
         if unquoted and block.end - block.start > 25 and "[" not in block.text:

@@ -13,6 +13,7 @@ from critbench.text.roles import roles
 
 _TACTIC = BRIEFS.cues("tactic")
 _PUT_OFF = BRIEFS.cues("put_off")
+_A_REMARK = 25  # words; a shorter reply may only be an acknowledgement
 _A_PLAN = 3  # sentences of tactics; fewer may be only an example
 
 
@@ -24,6 +25,8 @@ def jumps_to_tactics(document: Document) -> Finding | None:
     )
     questions = clarifying_questions(document)
     tactics = _tactics(document, {question.block for question in questions})
+    if not questions and not tactics and len(document.words) > _A_REMARK and not _PUT_OFF.first(document):
+        return absence(rule, "fail", "Answers without asking the client anything about the brief.", fix)
     if not questions and not tactics:
         return absence(rule, "review", "Asks the client nothing. Is the brief understood well enough?", fix)
     if not tactics:

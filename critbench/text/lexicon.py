@@ -89,7 +89,7 @@ class Lexicon:
         if last:
             endings = {"e": "(?:e[sd]?|ing)", "y": "(?:ys?|ie[sd]|yed|ying)"}
             return endings.get(last, f"{last}(?:e?s|{last}?(?:ed|ing))?")
-        return {" ": _SPACE, " ?": "[ -]*+"}.get(short[0], short[0])
+        return {" ": _SPACE, " ?": "[ -]{0,3}"}.get(short[0], short[0])
 
 
 class _Cue:

@@ -27,6 +27,7 @@ _ATTRIBUTED = ENGLISH.cues("attributed")
 _TURN = ENGLISH.cues("turn")
 _AS_WORDS = ENGLISH.cues("as_words")
 _EDITING = ENGLISH.cues("editing")
+_OF_THE_RULES = ENGLISH.cues("of_the_rules")
 _REACH_ENDS = ENGLISH.cues("reach_ends")
 _UNDONE = re.compile(
     r"(?:n't|\bnot|\bnever|cannot|\bhard to|impossible to) (?:\w+ly |bring myself to |to )?$"
@@ -152,7 +153,8 @@ def standing_in(document: Document, setting: Setting, deliverable: bool = False)
         return "use"
     if held_up:
         if governor is None:
-            return "unsure"
+            nearby = document.sentences[max(setting.sentence.index - 1, 0) : setting.sentence.index + 2]
+            return "mention" if any(map(_OF_THE_RULES.search, nearby)) else "unsure"
         reported = governor == "dropped" and setting.named and not _COPY_VOICE.search(setting.before)
         return "mention" if role == "talk" or editing or reported else "unsure"
     noted = marked_roles(document)[setting.sentence.index] == "talk"
