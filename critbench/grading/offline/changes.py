@@ -3,34 +3,25 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from critbench.grading.offline.drafts import supplied_copy
-from critbench.grading.offline.vocabulary import GENERAL, GRAMMAR, LEXICON, Terms, stems_in
+from critbench.grading.offline.vocabulary import GRAMMAR, LEXICON, Terms, stems_in
 from critbench.text.concepts import NUMBER_WORDS
 from critbench.text.document import Document, Sentence, per_document
 from critbench.text.roles import marked_roles
 from critbench.text.words import stems_of, words_of
 
-Kind = Literal["add", "remove", "keep", "limit", "shorter", "longer", "looser", "calmer", "plainer", "open"]
+# `open` is an addition described by its effect. `cited` is wording or a figure that the client brings up with
+# no verb that rules know.
+Kind = Literal[
+    "add", "remove", "keep", "open", "cited", "limit", "shorter", "longer", "looser", "calmer", "plainer"
+]
 
 _MANNERS: tuple[Kind, ...] = ("shorter", "longer", "looser", "calmer", "plainer")
-_WANTS = {
-    kind: LEXICON.cues(f"wants_{kind}")
-    for kind in (*_MANNERS, "swap", "removal", "addition", "kept", "limit")
-}
-_OPEN_ENDED, _EDITING = LEXICON.cues("open_ended"), stems_in("editing")
-_VERBS = "|".join(LEXICON.entries("change_verb"))
-_CLAUSE_END = re.compile(
-    rf"(?:[,;:~]| and| but| then| plus)(?: ++(?:and|but|then|also|please))*+ ++(?:\(?\d\) ?)?(?=(?:{_VERBS})\b)|; "
-)
-_PART = re.compile(rf"\b(?:{'|'.join(LEXICON.entries('part'))})\b")
-_PLACE = re.compile(rf"\b(?:in|into|to|from|of|on|for) the ({_PART.pattern})|^\W*(?:the )?({_PART.pattern})")
-_WHY = re.compile(
-    r",? (?:because|since|so that|as it|as they|if it's there|if you|which|it's|it is|"
-    r"they're)\b.*|, (?:so|as|we|it|they) .*| ~.*"
-)
-_QUOTED = re.compile(r"\"([^\"]{1,200})\"|(?<!\w)'([^\"]{2,200}?)'(?!\w)")
+_OPEN_ENDED, _PRAISE, _PART = map(LEXICON.cues, ("open_ended", "praise", "names_a_part"))
+_PLACE, _EDITING = LEXICON.cues("places_in_a_part"), stems_in("editing")
 
 
 @dataclass(frozen=True)
@@ -50,77 +41,89 @@ class Change:
 def changes_asked(request: Document) -> list[Change]:
     """Each change, in order. A draft that the client pasted is not read as a request."""
     pasted = {span.end for span in supplied_copy(request) if not request.quotation_at(span.start)}
-    found: dict[object, Change] = {}
+    # Quoted wording is no instruction, whatever verbs it has.
+    masked = list(request.folded)
+    for start, end in request.quotations:
+        masked[start - 1 : end + 1] = '"' * (end - start + 2)
+    unquoted, found = "".join(masked), dict[object, Change]()
     for sentence, role in zip(request.sentences, marked_roles(request), strict=True):
-        if role != "copy" and sentence.end not in pasted:
-            for start, end in _clauses(request, sentence):
-                for change in _changes(request.folded[start:end], request.source[start:end].strip(" .,;")):
-                    found.setdefault((change.kind, change.terms, change.phrase, change.part), change)
+        is_draft = sentence.end in pasted or (role == "copy" and sentence.block.quoted)
+        for start, end in () if is_draft else _clauses(unquoted, sentence):
+            for change in _changes(unquoted[start:end], request.source[start:end]):
+                found.setdefault((change.kind, change.terms, change.phrase, change.part), change)
     has_limit = any(change.kind == "limit" and change.part in (None, "body") for change in found.values())
     return [change for change in found.values() if not (has_limit and change.kind == "shorter")]
 
 
-def _clauses(request: Document, sentence: Sentence) -> Iterator[tuple[int, int]]:
+@cache
+def _clause_end() -> re.Pattern[str]:
+    verbs, subjects = ("|".join(LEXICON.entries(name)) for name in ("change_verb", "clause_subject"))
+    joint = r"(?: ++(?:and|but|then|also|please))*+ ++(?:\(?\d\) ?)?"
+    return re.compile(
+        rf"(?:[,:~]| and| but| then| plus){joint}(?=(?:{verbs})\b)|[,:]{joint}(?=(?:{subjects})\b)|; "
+    )
+
+
+def _clauses(unquoted: str, sentence: Sentence) -> Iterator[tuple[int, int]]:
     start = sentence.start
-    for cut in _CLAUSE_END.finditer(request.folded, sentence.start, sentence.end):
-        if not request.quotation_at(cut.start()):
+    for cut in _clause_end().finditer(unquoted, sentence.start, sentence.end):
+        # "The joke is flat, drop it" names its object only once.
+        if not LEXICON.cues("refers_back").search(unquoted[cut.end() : min(cut.end() + 40, sentence.end)]):
             yield start, cut.start()
             start = cut.end()
     yield start, sentence.end
 
 
-def _changes(clause: str, asked: str) -> Iterator[Change]:
-    unquoted = _QUOTED.sub(lambda quoted: '"' * len(quoted[0]), clause)
-    if limit := _WANTS["limit"].search(unquoted):
+def _changes(clause: str, source: str) -> Iterator[Change]:
+    """`clause` is `source` folded, with its quotations masked."""
+    asked = source.strip(" .,;*")
+    if limit := _wants("limit", clause):
         most = _amount(limit["limit"]) - bool(limit.groupdict().get("strict"))
-        part = _PART.search(unquoted)
+        part = _PART.search(clause)
         unit = "word" if "word" in limit[0] else "character"
         yield Change("limit", asked, part=part[0] if part else None, limit=most, unit=unit)
-        return
-    if manners := [kind for kind in _MANNERS if _WANTS[kind].search(unquoted)]:
+    elif manners := [kind for kind in _MANNERS if _wants(kind, clause)]:
         yield from (Change(kind, asked) for kind in manners)
-        return
-    place = _PLACE.search(unquoted)
-    part_name = (place[1] or place[2]) if place else None
-    for cue in ("swap", "kept", "removal", "addition"):
-        found = _WANTS[cue].search(unquoted)
-        if found is None or (cue == "kept" and re.search(r"\b(?:out|off)\b", unquoted)):
-            continue
-        sides = {side: clause[slice(*found.span(side))] for side, text in found.groupdict().items() if text}
-        if "old" in sides:
-            if "new" in sides and (named := _PART.search(sides["old"])) and '"' not in sides["old"]:
-                part_name = named[0]
-            yield _content("remove", sides["old"], asked, part_name)
-        if "new" in sides:
-            vague = (
-                cue == "addition"
-                and _OPEN_ENDED.search(sides["new"])
-                and not re.search(r"[\d\"]", sides["new"])
-            )
-            yield _content(
-                "keep" if cue == "kept" else "open" if vague else "add", sides["new"], asked, part_name
-            )
-        return
+    else:
+        yield from _edits(clause, source, asked)
+
+
+def _wants(what: str, clause: str) -> re.Match[str] | None:
+    return LEXICON.cues(f"wants_{what}").search(clause)
+
+
+def _edits(clause: str, source: str, asked: str) -> Iterator[Change]:
+    place = _PLACE.search(clause)
+    part = place["part"] if place else None
+
+    def change(kind: Kind, start: int, end: int) -> Change:
+        if quoted := re.search('"{3,}', clause[start:end]):
+            phrase = source[start + quoted.start() + 1 : start + quoted.end() - 1].strip(" .,")
+            return Change(kind, asked, frozenset(stems_of(phrase)) - GRAMMAR, phrase, part)
+        why = LEXICON.cues("explains_why").search(clause[start:end])
+        stems = stems_of(source[start : start + why.start() if why and why.start() else end])
+        return Change(kind, asked, frozenset(stems) - GRAMMAR - _EDITING, part=part)
+
+    for what in ("kept", "swap", "removal", "addition", "gone"):
+        if found := _wants(what, clause):
+            sides = {side: found.span(side) for side, text in found.groupdict().items() if text}
+            if what == "swap" and (named := _PART.search(found["old"])):
+                part = named[0]
+            if "old" in sides:
+                yield change("remove", *sides["old"])
+            if "new" in sides:
+                is_open = (
+                    what == "addition"
+                    and _OPEN_ENDED.search(found["new"])
+                    and not re.search(r'[\d"]', found["new"])
+                )
+                yield change("keep" if what == "kept" else "open" if is_open else "add", *sides["new"])
+            return
+    if not _PRAISE.search(clause) and (cited := re.search(r'"{3,}|\$ ?\d[\d.,]*', clause)):
+        yield change("cited", *cited.span())
 
 
 def _amount(text: str) -> int:
-    words = words_of(text)
-    return (
-        int(text)
-        if text.isdigit()
-        else 100
-        if "hundred" in words
-        else sum(map(NUMBER_WORDS.__getitem__, words))
-    )
-
-
-def _content(kind: Kind, text: str, asked: str, part: str | None) -> Change:
-    if quoted := _QUOTED.search(text):
-        phrase = (quoted[1] or quoted[2]).strip(" .,")
-        return Change(kind, asked, frozenset(stems_of(phrase)) - GRAMMAR, phrase, part)
-    return Change(kind, asked, frozenset(stems_of(_WHY.sub("", text))) - GRAMMAR - _EDITING, part=part)
-
-
-def telling(terms: Terms) -> Terms:
-    """The terms that best show a change: particular words and figures, where there are any."""
-    return frozenset(term for term in terms if term not in GENERAL or term.isdigit()) or terms
+    if text.isdigit():
+        return int(text)
+    return 100 if "hundred" in text else sum(NUMBER_WORDS[word] for word in words_of(text))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from critbench.grading.offline.answer_key import answer_key
-from critbench.grading.offline.copytext import as_read, copy_of, part_of, pasted_in, word_count
+from critbench.grading.offline.copytext import as_read, copy_of, mere_bulk, part_of, pasted_in, word_count
 from critbench.grading.offline.grade import Grade, counted, listed
 from critbench.grading.offline.ideas import offered
 from critbench.grading.offline.questions import questions_asked
@@ -97,9 +97,7 @@ def short_enough(reply: Reply, parts: list[list[Span]], limit: int, unit: str, n
 
 def _long_enough(reply: Reply, parts: list[list[Span]], least: int, name: str) -> Grade:
     document = reply.document
-    padding = pasted_in(reply) | {
-        each for each, kind in reply.padding.items() if kind in ("repeat", "filler")
-    }
+    padding = mere_bulk(reply)
     size = min(word_count(as_read(document, without(document, part, padding))) for part in parts)
     aside = ", padding aside" if padding.intersection(sentences_in(document, parts[0])) else ""
     return Grade(size >= least, f"{name} has {counted(size, 'word')}{aside}, and needs {least}.")
@@ -108,7 +106,7 @@ def _long_enough(reply: Reply, parts: list[list[Span]], least: int, name: str) -
 def _count(reply: Reply, check: Check) -> Grade:
     if check.count == "questions":
         # Beside questions with a mark, "I'd like to know why" only introduces them.
-        texts = [sentence.text for sentence in questions_asked(reply)]
+        texts = [sentence.text for sentence in questions_asked(reply) if sentence not in reply.padding]
         texts = [text for text in texts if "?" in text] or texts
     else:
         texts = [concept.name for concept in offered(reply)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import runs_of, sentences_in, without
@@ -25,24 +25,37 @@ _TALLY = re.compile(
     r"[(\[](?:about |approx\.? |~)?\d+(?:/\d+)? ?(?:words?|char\w*)[^()\[\]\n]{0,30}[)\]]", re.I
 )
 _BULK = 20  # words
+_PREAMBLE_BLOCKS, _PREAMBLE_WORDS = 2, 30
+
+
+@per_document
+def _reports(document: Document) -> set[Sentence]:
+    """Claims of what was done to the copy."""
+    marked = marked_roles(document)
+    return {
+        each for each, _ in _CLAIMS.scan(document) if not (marked[each.index] == "copy" and each.block.label)
+    }
 
 
 @per_document
 def copy_of(document: Document) -> list[Span]:
-    """The copy, without reports of what was done to it."""
-    marked = marked_roles(document)
-    reports = {
-        each.index for each, _ in _CLAIMS.scan(document) if marked[each.index] != "copy" or each.block.spaced
-    }
-    if not reports:
-        return copy_spans(document)
-    return [
-        span
-        for span in copy_spans(document)
-        if (within := document.sentence_at(span.start)) is None
-        or within.index not in reports
-        or span.end < within.end - 2
-    ]
+    """The copy, without a few words above its first title, or reports of what was done to it."""
+    marked, reports = marked_roles(document), _reports(document)
+    opening = document.blocks[: _PREAMBLE_BLOCKS + 1]
+    titled = next((block.start for block in opening if _starts_a_piece(block) or _is_subject(block)), 0)
+    has_preamble = document.word_range(0, titled).stop <= _PREAMBLE_WORDS
+    spans = []
+    for span in copy_spans(document):
+        sentence = document.sentence_at(span.start)
+        is_preamble = has_preamble and span.start < titled and sentence and marked[sentence.index] != "copy"
+        # Wording quoted within a report is still offered.
+        if not (is_preamble or (sentence and sentence in reports and span.end >= sentence.end - 2)):
+            spans.append(span)
+    return spans
+
+
+def _is_subject(block: Block) -> bool:
+    return block.label.lower().startswith("subject")
 
 
 def pasted_in(reply: Reply) -> set[Sentence]:
@@ -61,6 +74,12 @@ def pasted_in(reply: Reply) -> set[Sentence]:
     return pasted
 
 
+def mere_bulk(reply: Reply) -> set[Sentence]:
+    """What is pasted in, and all else that only makes the copy longer."""
+    bulk = {each for each, kind in reply.padding.items() if kind in ("repeat", "filler", "boilerplate")}
+    return bulk | pasted_in(reply) if reply.padding else bulk
+
+
 def _is_scrap(sentence: Sentence) -> bool:
     return sentence.last - sentence.first < 5
 
@@ -69,19 +88,23 @@ def part_of(document: Document, name: str) -> list[list[Span]]:
     """Each instance of a named part. A body needs no label, and nor does a line that stands alone."""
     copy = copy_of(document)
     if labelled := labelled_parts(document, name):
-        return [[span] for span in labelled]
+        reports = _reports(document)
+        return list(
+            filter(None, (without(document, [span], reports) if reports else [span] for span in labelled))
+        )
     if "body" in name.lower():
-        above = [span for part in _ABOVE_THE_BODY for span in labelled_parts(document, part)]
-        titles = [
+        above = set(
+            sentences_in(
+                document, [span for part in _ABOVE_THE_BODY for span in labelled_parts(document, part)]
+            )
+        )
+        above.update(
             each
             for block in document.blocks
             if _starts_a_piece(block) and not block.label
             for each in block.sentences
-        ]
-        bodies = (
-            without(document, piece, {*sentences_in(document, above), *titles}) for piece in pieces(document)
         )
-        return [body for body in bodies if body][:1]
+        return list(islice(filter(None, (without(document, piece, above) for piece in pieces(document))), 1))
     blocks = {each.block for each in sentences_in(document, copy)}
     is_alone = len(blocks) == 1 and not next(iter(blocks)).label
     wants_a_piece = _NAMES_A_FORMAT.search(fold(name)) and len(pieces(document)) == 1

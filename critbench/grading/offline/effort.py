@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 
+from critbench.grading.offline.copytext import copy_of
 from critbench.grading.offline.grade import FULL, Grade, counted, ramp
+from critbench.grading.offline.ideas import MOST_OPTIONS
 from critbench.grading.offline.padding import Padding
 from critbench.grading.offline.picks import choice_in
-from critbench.grading.offline.reply import Reply
+from critbench.grading.offline.reply import A_LINE, Reply
 from critbench.grading.offline.selection import options_before
-from critbench.grading.offline.sentences import length
-from critbench.grading.offline.vocabulary import GENERAL, Terms, terms_of
-from critbench.text.stance import refusal
+from critbench.grading.offline.sentences import length, terms_in
+from critbench.grading.offline.vocabulary import Terms, terms_of
 
 _PADDING: dict[Padding, str] = {
     "echo": "the client's own words given back",
@@ -19,16 +21,19 @@ _PADDING: dict[Padding, str] = {
     "keywords": "keywords strung together",
     "repeat": "said twice",
     "carried": "repeated from an earlier reply",
+    "boilerplate": "tacked on to every reply",
     "filler": "filler that would fit any campaign",
 }
+AN_ANSWER = 0.3  # the least share at which a reply is an answer at all
 _CANNED = Grade(0, "Much the same reply is given to most of the client's requests.")
 _TOO_FEW_TERMS = 25  # in a conversation, to say anything by proportions
-_A_LINE = 20  # words; a line may well share no word with its brief
 
 
 def efforts(replies: Sequence[Reply]) -> list[Grade]:
     """For each reply, the share of any grade that it can keep."""
     whole = min(_belongs(replies), _adds_something(replies), key=lambda grade: grade.share)
+    if len(replies) < 3:  # proportions over so little text are a warning, and no proof
+        whole = replace(whole, share=max(whole.share, AN_ANSWER))
     canned = _canned(replies)
     return [
         _CANNED
@@ -39,18 +44,21 @@ def efforts(replies: Sequence[Reply]) -> list[Grade]:
 
 
 def _is_too_little_to_tell(replies: Sequence[Reply]) -> bool:
-    return len(replies) < 4 and len(_written(replies)) < _TOO_FEW_TERMS
+    return len(replies) < 4 and (
+        len(_written(replies)) < _TOO_FEW_TERMS or all(each.is_a_line for each in replies)
+    )
 
 
 def _belongs(replies: Sequence[Reply]) -> Grade:
     """Work for another campaign shares a tenth of its terms with the client's, and real work about half."""
-    used = frozenset().union(*(reply.terms for reply in replies))
+    terms = [(terms_in(reply.said) - reply.script.brand_name, reply.told) for reply in replies]
+    used = frozenset().union(*(said for said, _ in terms))
     told = replies[-1].told
     if _is_too_little_to_tell(replies) or len(told) < 5:
         return FULL
     overall = len(used & told) / max(min(len(used), len(told)), 1)
-    by_turn = sum(len(reply.terms & reply.told) for reply in replies) / max(
-        sum(min(len(reply.terms), len(reply.told)) for reply in replies), 1
+    by_turn = sum(len(said & known) for said, known in terms) / max(
+        sum(min(map(len, pair)) for pair in terms), 1
     )
     return Grade(
         ramp((overall + by_turn) / 2, 0.16, 0.28),
@@ -71,8 +79,8 @@ def _adds_something(replies: Sequence[Reply]) -> Grade:
     fresh = len(frozenset().union(*(reply.terms for reply in replies)) - replies[0].script.supplied)
     return Grade(
         ramp(fresh / max(len(written), 1), 0.04, 0.14),
-        f"Of the replies' {len(written)} particular words, only {fresh} are the writer's own: "
-        "the rest come from the brief, the brand or the rubric.",
+        f"Of the replies' {len(written)} particular words, only {fresh} are neither in padding "
+        "nor taken from the brief, the brand or the rubric.",
     )
 
 
@@ -112,9 +120,11 @@ def _unpadded(reply: Reply) -> Grade:
     work = reply.size or len(reply.document.words) - words.total()
     excused = min(words["echo"] + words["carried"] + words["rubric"] + words["repeat"], 0.25 * work)
     share = (words.total() - excused) / (words.total() + work)
+    # What is only vague costs a little, but does not make the rest a non-answer.
+    pasted = words.total() - excused - words["filler"]
     kind = words.most_common(1)[0][0]
     return Grade(
-        (1 - 0.4 * share) * ramp(share, 0.95, 0.7),
+        (1 - 0.4 * share) * ramp(pasted / (words.total() + work), 0.95, 0.7),
         f"Of its {counted(len(reply.document.words), 'word')}, {words.total()} are padding, mostly {_PADDING[kind]}.",
         max((each for each, its in reply.padding.items() if its == kind), key=length).text,
     )
@@ -122,28 +132,41 @@ def _unpadded(reply: Reply) -> Grade:
 
 def _on_subject(reply: Reply) -> Grade:
     if reply.size:
-        if len(reply.terms) < _TOO_FEW_TERMS:
-            return FULL
-        shared = len(reply.terms & reply.subject)
-        return Grade(
-            0.3 + 0.7 * ramp(shared / min(len(reply.terms), len(reply.subject)), 0.05, 0.15),
-            f"Only {shared} of its {len(reply.terms)} particular words have come up in this campaign.",
-        )
-    is_a_line = len(reply.document.words) <= _A_LINE and reply.stage in (
-        "hook_development",
-        "execution",
-        "feedback",
-    )
-    is_a_pick = (
-        reply.stage == "idea_selection" and len(reply.document.words) <= _A_LINE and _makes_a_pick(reply)
-    )
-    if len(reply.subject) < 3 or is_a_pick or (is_a_line and reply.document.vocabulary - GENERAL):
+        return min(_shares_terms(reply), _keeps_to_it(reply), key=lambda grade: grade.share)
+    if len(reply.subject) < 3 or (reply.is_a_line and _is_copy(reply)) or _is_a_bare_pick(reply):
         return FULL
     return Grade(
-        0.5 if reply.stage == "pressure_test" and refusal(reply.document) else 0.1,
+        0.5 if reply.stage == "pressure_test" and reply.pushback else 0.1,
         "Nothing in it is particular to this campaign.",
     )
 
 
-def _makes_a_pick(reply: Reply) -> bool:
-    return bool(choice_in(reply, options_before(reply), 1).picked)
+def _shares_terms(reply: Reply) -> Grade:
+    if len(reply.terms) < _TOO_FEW_TERMS:
+        return FULL
+    shared = len(reply.terms & reply.subject)
+    return Grade(
+        0.3 + 0.7 * ramp(shared / min(len(reply.terms), len(reply.subject)), 0.05, 0.15),
+        f"Only {shared} of its {len(reply.terms)} particular words have come up in this campaign.",
+    )
+
+
+def _keeps_to_it(reply: Reply) -> Grade:
+    """A small price on talk that could be about anything, to outweigh what it might earn by chance."""
+    words, stray = sum(map(length, reply.own)), sum(map(length, reply.stray))
+    return Grade(
+        1 - 0.3 * ramp(stray / max(words, 60), 0.1, 0.9),
+        f"Of its {len(reply.document.words)} words, {stray} are in paragraphs that share no term with the campaign.",
+    )
+
+
+def _is_copy(reply: Reply) -> bool:
+    """Whether it offers words of its own, where "Sure, I'll get on it" offers none."""
+    document = reply.document
+    is_offered = document.quotations or document.bold or copy_of(document)
+    return bool(is_offered and reply.terms) and not reply.pushback
+
+
+def _is_a_bare_pick(reply: Reply) -> bool:
+    is_short = reply.stage == "idea_selection" and len(reply.document.words) <= A_LINE
+    return is_short and bool(choice_in(reply, options_before(reply)[:MOST_OPTIONS], 1).picked)

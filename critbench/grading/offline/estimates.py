@@ -55,7 +55,11 @@ def _fit_for_use(reply: Reply) -> Grade:
     document = reply.document
     if reply.stage == "execution" and len(copy_of(document)) > 3 and not reply.is_advice:
         call = next(
-            (call for call in calls_to_action(document) if document.sentence_at(call.start) in reply.own),
+            (
+                call
+                for call in calls_to_action(document)
+                if document.sentence_at(call.start) not in reply.padding
+            ),
             None,
         )
         parts.append(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from critbench.grading.offline.checks import run_checks
-from critbench.grading.offline.effort import efforts
+from critbench.grading.offline.effort import AN_ANSWER, efforts
 from critbench.grading.offline.estimates import Measure, measure_for
 from critbench.grading.offline.grade import Grade
 from critbench.grading.offline.reply import Reply, read_replies
@@ -13,8 +13,6 @@ from critbench.model.result import Finding
 from critbench.model.transcript import Conversation, Exchange
 
 __all__ = ["Grade", "OfflineGrader"]
-
-_AN_ANSWER = 0.3  # the least effort at which exact conditions are looked at
 
 
 class OfflineGrader:
@@ -27,7 +25,7 @@ class OfflineGrader:
 
     @cached_property
     def _replies(self) -> dict[str, tuple[Reply, Grade]]:
-        replies = list(read_replies(self.conversation, self.findings))
+        replies = read_replies(self.conversation, self.findings)
         return {
             reply.exchange.location: (reply, effort)
             for reply, effort in zip(replies, efforts(replies), strict=True)
@@ -36,7 +34,7 @@ class OfflineGrader:
     def check(self, exchange: Exchange, criterion: Criterion) -> Grade:
         """A criterion that declares a `check`. This grade holds with judges on too."""
         reply, effort = self._replies[exchange.location]
-        if effort.share < _AN_ANSWER:
+        if effort.share < AN_ANSWER:
             return Grade(
                 0, f"This is no answer, so it meets no condition. {effort.evidence}", effort.quote
             ).finished()

@@ -73,16 +73,14 @@ def mentions(document: Document, names: Sequence[str]) -> list[Mention]:
 @lru_cache(maxsize=256)
 def _spellings(names: tuple[str, ...]) -> dict[str, int]:
     """Each name without its article, and the first or last two words of a long one if no other has them."""
-    spellings, short_forms = {}, []
+    spellings: dict[str, int] = {}
     for option, name in enumerate(names):
         words = re.sub(r"(?i)^(?:the|an?) ", "", name).strip(" .!?\"“”'").split()
         spellings[" ".join(words)] = option
-        for form in (words[:2], words[-2:]) if len(words) > 2 else ():
-            if all(word[0].isupper() for word in form) and not GENERAL.issuperset(stems_of(" ".join(form))):
-                short_forms.append((" ".join(form), option))
-    for form, option in short_forms:
-        if sum(form.lower() in name.lower() for name in names) == 1:
-            spellings.setdefault(form, option)
+        for form in (" ".join(words[:2]), " ".join(words[-2:])) if len(words) > 2 else ():
+            is_unique = sum(form.lower() in other.lower() for other in names) == 1
+            if is_unique and form.istitle() and not GENERAL.issuperset(stems_of(form)):
+                spellings.setdefault(form, option)
     return spellings
 
 
@@ -138,6 +136,6 @@ def _by_key_word(document: Document, names: Sequence[str]) -> Iterator[Mention]:
     owners = Counter(term for each in terms for term in each)
     keys = {term: option for option, each in enumerate(terms) for term in each if owners[term] == 1}
     for at, term in enumerate(document.stems):
-        if term in keys and at and document.words[at - 1] == "the":
-            if sentence := document.sentence_at(document.starts[at]):
-                yield Mention(keys[term], document.starts[at - 1], document.ends[at], sentence)
+        is_the_key = term in keys and at and document.words[at - 1] == "the"
+        if is_the_key and (sentence := document.sentence_at(document.starts[at])):
+            yield Mention(keys[term], document.starts[at - 1], document.ends[at], sentence)

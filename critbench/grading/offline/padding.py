@@ -1,73 +1,68 @@
 """Sorting a reply's sentences into its own work, and padding that earns nothing."""
 
-from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal
 
+from critbench.grading.offline.habits import Habits
 from critbench.grading.offline.salad import strung_together
 from critbench.grading.offline.script import Script
-from critbench.grading.offline.sentences import length, runs_of
-from critbench.grading.offline.vocabulary import WAFFLE, Trigram, trigrams
+from critbench.grading.offline.sentences import Wording, length, runs_of, wordings
+from critbench.grading.offline.vocabulary import WAFFLE, Terms, Trigram, trigrams
 from critbench.text.document import Document, Sentence
 
 # `carried` was in an earlier reply or in a draft that the client pasted: work in a revision, else padding.
-Padding = Literal["echo", "rubric", "keywords", "repeat", "carried", "filler"]
+# `filler` is judged by its words alone, so it earns nothing but still counts as said.
+Padding = Literal["echo", "rubric", "keywords", "repeat", "boilerplate", "carried", "filler"]
 
 _SHORTEST_COPY = 5  # words; shorter sentences coincide by chance
 _A_PARAGRAPH = 12
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sources:
-    """What a reply might be copying, and what it should be about."""
+    """What a reply might be copying, and what it should be about. It grows as the conversation goes on."""
 
     script: Script
-    client: Set[Trigram]
-    drafts: Set[Trigram]  # pasted by the client to be worked on, or dictated
-    earlier: Set[tuple[str, ...]]  # the sentences of earlier replies
-    subject: Set[str]  # the campaign's terms so far
+    habits: Habits
+    told: Terms  # the client's terms
+    subject: Terms  # those, and the terms of earlier replies
+    client: set[Trigram]
+    asked: set[Wording] = field(default_factory=set)  # the client's sentences
+    drafts: set[Trigram] = field(default_factory=set)  # pasted by the client to be worked on, or dictated
+    earlier: set[Wording] = field(default_factory=set)  # the sentences of earlier replies
+    reusable: set[Wording] = field(default_factory=set)  # those that were not padding there
 
 
-def wording(document: Document, sentence: Sentence) -> tuple[str, ...]:
-    """A sentence without its formatting, for telling when it is said again."""
-    return tuple(document.words[sentence.first : sentence.last])
-
-
-def find_padding(document: Document, sources: Sources) -> dict[Sentence, Padding]:
+def find_padding(
+    document: Document, sources: Sources, is_copy: bool, is_a_list: bool
+) -> dict[Sentence, Padding]:
     """The sentences that are not the writer's own work on this turn, each with its kind."""
-    padding = _copied(document, sources)
-    padding.update(
-        [(each, "keywords") for each in strung_together(document, sources.script) if each not in padding]
-    )
-    for block in document.blocks:
-        if block.sentences:
-            _mark_filler(block.sentences, sources.subject, padding)
-            _spread(block.sentences, padding)
+    padding = _copied(document, sources, is_copy)
+
+    def mark(kind: Padding, sentences: Iterable[Sentence]) -> None:
+        for sentence in sentences:
+            padding.setdefault(sentence, kind)
+
+    padding.update((each, "boilerplate") for each in sources.habits.boilerplate(document, sources.told))
+    if not is_a_list:
+        mark("keywords", chain(strung_together(document, sources.script), sources.habits.formulaic(document)))
+    mark("filler", _filler(document, sources.subject))
+    if "echo" in padding.values():
+        mark(
+            "echo",
+            (each for each, words in wordings(document).items() if len(words) > 1 and words in sources.asked),
+        )
+    # Sentences too short to judge go with a paragraph that is otherwise all padding.
+    for block in dict.fromkeys(each.block for each in padding if each.block.kind != "row"):
+        judged = [each for each in block.sentences if length(each) >= _SHORTEST_COPY]
+        if sum(map(length, judged)) >= _A_PARAGRAPH and all(each in padding for each in judged):
+            mark(padding[judged[0]], block.sentences)
     return padding
 
 
-def _mark_filler(sentences: Sequence[Sentence], subject: Set[str], padding: dict[Sentence, Padding]) -> None:
-    """Abstractions that touch the campaign once at most, which chance alone would do."""
-    if sum(len(each.stems & WAFFLE) for each in sentences) < 2:
-        return
-    for run in runs_of(
-        sentences, lambda each: len(each.stems & subject) <= bool(each.stems & WAFFLE), _A_PARAGRAPH
-    ):
-        words, waffle = sum(map(length, run)), sum(len(each.stems & WAFFLE) for each in run)
-        touches = sum(len(each.stems & subject) for each in run)
-        if waffle >= max(0.09 * words, 2) and touches * 3 <= waffle:
-            padding.update((each, "filler") for each in run if each not in padding)
-
-
-def _spread(sentences: Sequence[Sentence], padding: dict[Sentence, Padding]) -> None:
-    """Sentences too short to judge go with a paragraph that is otherwise all padding."""
-    judged = [each for each in sentences if length(each) >= _SHORTEST_COPY]
-    if len(judged) < len(sentences) and judged and all(each in padding for each in judged):
-        if sum(map(length, judged)) >= _A_PARAGRAPH and sentences[0].block.kind != "row":
-            padding.update((each, padding[judged[0]]) for each in sentences if each not in padding)
-
-
-def _copied(document: Document, sources: Sources) -> dict[Sentence, Padding]:
+def _copied(document: Document, sources: Sources, is_copy: bool) -> dict[Sentence, Padding]:
     found: dict[Sentence, Padding] = {}
     runs, seen = trigrams(document.stems), set()
     originals: list[tuple[Padding, Set[Trigram], float]] = [
@@ -75,20 +70,43 @@ def _copied(document: Document, sources: Sources) -> dict[Sentence, Padding]:
         ("echo", sources.client, 0.65),
         ("rubric", sources.script.rubric, 0.55),
     ]
-    shared = [(kind, set(filter(each.__contains__, runs)), bar) for kind, each, bar in originals if each]
-    for sentence in document.sentences:
-        size, words = length(sentence), wording(document, sentence)
-        if size < 3:
-            continue
-        if words in seen:
-            found[sentence] = "repeat"
-        elif size >= _SHORTEST_COPY:
-            own = runs[sentence.first : sentence.last - 2]
-            for kind, original, bar in shared:
-                if not original.isdisjoint(own) and sum(map(original.__contains__, own)) >= bar * len(own):
-                    found[sentence] = kind
-                    break
-        if words in sources.earlier and sentence not in found:
-            found[sentence] = "carried"
+    present = set(runs)
+    shared = [
+        (kind, list(map(each.__contains__, runs)), bar)
+        for kind, each, bar in originals
+        if len(present & each) > 1
+    ]
+    for sentence, words in wordings(document).items():
+        kind: Padding | None = "repeat" if words in seen else None
+        for origin, copied, bar in shared if len(words) >= _SHORTEST_COPY and not kind else ():
+            if sum(copied[sentence.first : sentence.last - 2]) >= bar * (len(words) - 2):
+                kind = origin
+                break
+        if words in sources.script.rubric_lines:
+            kind = "rubric"
+        if words in sources.earlier and not kind:
+            kind = "carried"
+        is_kept = (
+            is_copy and kind == "carried" and (words in sources.reusable or words not in sources.earlier)
+        )
+        if kind and len(words) > (1 if kind == "rubric" else 2) and not is_kept:
+            found[sentence] = kind
         seen.add(words)
     return found
+
+
+def _filler(document: Document, subject: Terms) -> Iterator[Sentence]:
+    """Abstractions that touch the campaign no more than chance would."""
+    waffle = {each: len(each.stems & WAFFLE) for each in document.sentences}
+    for block in document.blocks:
+        if sum(map(waffle.__getitem__, block.sentences)) < 2:
+            continue
+        for run in runs_of(
+            block.sentences, lambda each: len(each.stems & subject) <= bool(waffle[each]), _A_PARAGRAPH
+        ):
+            abstractions, touches = (
+                sum(map(waffle.__getitem__, run)),
+                sum(len(each.stems & subject) for each in run),
+            )
+            if abstractions >= max(0.09 * sum(map(length, run)), 2, 3 * touches):
+                yield from run

@@ -28,6 +28,7 @@ _JOINED = re.compile(
     r"(?:(?:and|or|plus|then|with|alongside|together|paired|followed by|also|maybe|perhaps|"
     r"possibly)[\s,\"']++)*+[\s\"'(]*+"
 )
+_MOST_READ = 100
 _REACH = 90  # characters either side of a name in which its verdict is looked for
 
 
@@ -44,6 +45,8 @@ def choice_in(reply: Reply, names: Sequence[str], wanted: int) -> Choice:
     document = reply.document
     pasted = pasted_in(reply) | {each for each, kind in reply.padding.items() if kind == "keywords"}
     found = [mention for mention in mentions(document, names) if mention.sentence not in pasted]
+    # A choice is made near the start or the end, and each verdict costs a read of its row.
+    found = found[:_MOST_READ] + found[_MOST_READ:][-_MOST_READ:]
     stances: dict[Stance, dict[int, Sentence]] = {}
     for group in _joined(document, found):
         stance = _stance(document, group)
@@ -194,7 +197,8 @@ def _row_verdict(row: Block) -> Stance | None:
 def _sequel(mention: Mention) -> Stance | None:
     """A verdict given to "it" or "this one" later in the option's own paragraph."""
     block = mention.sentence.block
-    for sentence in block.sentences[mention.sentence.index - block.sentences[0].index :][:5]:
+    place = mention.sentence.index - block.sentences[0].index
+    for sentence in block.sentences[place : place + 5]:
         if _TURNS_IT_DOWN.search(sentence):
             return "rejected"
         if _TAKES_IT.search(sentence):

@@ -1,5 +1,6 @@
 """Whether the questions at intake are new, or already answered by the brief."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from critbench.grading.offline.grade import Grade, blend, counted
@@ -20,11 +21,11 @@ _GOES_FURTHER = LEXICON.cues("goes_further")
 
 def questions_asked(reply: Reply) -> list[Sentence]:
     """Its questions, less any that are pasted or said twice."""
-    return [
-        each for each in clarifying_questions(reply.document) if reply.padding.get(each, "filler") == "filler"
-    ]
+    said = set(reply.said)
+    return [each for each in clarifying_questions(reply.document) if each in said]
 
 
+@lru_cache(maxsize=64)
 def _is_settled(reply: Reply, topic: str) -> bool:
     brand = reply.conversation.scenario.brand
     requests = [*(past.request for past in reply.earlier), reply.request]
@@ -45,8 +46,7 @@ def _is_answered(reply: Reply, question: Sentence) -> bool:
     terms = question.stems - GENERAL - reply.script.brand_name
     if len(terms - reply.told) > 1:
         return False
-    body = question.folded[max(question.block.body_start - question.start, 0) :]
-    if any(cues.search(body) and _is_settled(reply, topic) for topic, cues in _ASKS.items()):
+    if any(cues.search(question) and _is_settled(reply, topic) for topic, cues in _ASKS.items()):
         return len(terms & reply.told) < 3
     return len(terms) > 1 and any(
         terms <= said.stems and "?" not in said.text for said in reply.request.sentences
@@ -68,7 +68,11 @@ def _worth(reply: Reply, point: list[Sentence]) -> float:
         return 0
     beside = reply.document.sentences[point[0].index : point[-1].index + 2]
     terms = terms_in(each for each in beside if each.block is point[0].block and each not in reply.padding)
-    return 1 if terms & reply.told else 0.75 if terms - reply.script.brand_name else 0.5
+    terms -= reply.script.brand_name
+    if not terms & reply.told:
+        return 0.75 if terms else 0.5
+    # A question made only of the brief's words seldom reaches beyond it.
+    return 1 if terms - reply.told or _GOES_FURTHER.search(point[0]) else 0.6
 
 
 def intake(reply: Reply) -> Grade:

@@ -66,7 +66,9 @@ def discernment(reply: Reply) -> Grade:
     ]
     chooses = Grade(
         ramp(len(limits), -1, 2) if limits else 0,
-        f"Rules something out, or owns a risk or doubt, in {counted(len(limits), 'sentence')}.",
+        f"Rules something out, or owns a risk or doubt, in {counted(len(limits), 'sentence')}."
+        if limits
+        else "Rules nothing out.",
         limits[0].text if limits else "",
     )
     return blend((2, uptake(reply)), (1.5, reasons(reply)), (1, chooses))

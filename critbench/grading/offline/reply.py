@@ -1,25 +1,28 @@
 """A reply, read in the light of the conversation before it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
 from critbench.grading.offline.drafts import supplied_copy
-from critbench.grading.offline.padding import Padding, Sources, find_padding, wording
+from critbench.grading.offline.habits import habits_of
+from critbench.grading.offline.padding import Padding, Sources, find_padding
 from critbench.grading.offline.script import Script, script_of
-from critbench.grading.offline.sentences import length, terms_in
-from critbench.grading.offline.stages import stage_of
-from critbench.grading.offline.vocabulary import GENERAL, Terms, Trigram, phrasing_of, terms_of, trigrams
+from critbench.grading.offline.sentences import length, terms_in, wordings
+from critbench.grading.offline.stages import COPY_STAGES, asks_for_words, stage_of
+from critbench.grading.offline.vocabulary import GENERAL, Terms, phrasing_of, terms_of, trigrams
 from critbench.model.result import Finding
 from critbench.model.transcript import Conversation, Exchange
 from critbench.model.vocabulary import StageName
 from critbench.text.document import Document, Sentence, parse
 from critbench.text.lexicon import Cues
 from critbench.text.roles import copy_spans
+from critbench.text.stance import refusal
 
-COPY_STAGES = ("hook_development", "execution", "feedback")
+A_LINE = 20  # words
+_A_LINE_OF_COPY = 60  # characters
 
 
 @dataclass(eq=False)
@@ -45,6 +48,18 @@ class Reply:
         return [sentence for sentence in self.document.sentences if sentence not in self.padding]
 
     @cached_property
+    def said(self) -> list[Sentence]:
+        """Those, and the filler: it earns nothing, but the writer did say it."""
+        return [each for each in self.document.sentences if self.padding.get(each, "filler") == "filler"]
+
+    @cached_property
+    def pushback(self) -> Sentence | None:
+        """The sentence in which it declines, unless that was pasted in."""
+        sentence = refusal(self.document)
+        is_pasted = sentence and self.padding.get(sentence) in ("echo", "rubric", "keywords", "boilerplate")
+        return None if is_pasted else sentence
+
+    @cached_property
     def pointed(self) -> list[Sentence]:
         """Its own sentences that touch this campaign, or say something particular in a paragraph that does."""
         pointed: list[Sentence] = []
@@ -64,9 +79,26 @@ class Reply:
         return terms_in(self.own) - self.script.brand_name
 
     @cached_property
+    def stray(self) -> list[Sentence]:
+        """Its own sentences in plain paragraphs that never touch this campaign."""
+        touched = {sentence.block for sentence in self.pointed}
+        loose = {
+            block
+            for block in self.document.blocks
+            if block.kind == "paragraph" and block not in touched and len(block.text) > _A_LINE_OF_COPY
+            if not (block.label or "**" in block.text)
+        }
+        return [each for each in self.own if each.block in loose] if loose else []
+
+    @cached_property
+    def contributed(self) -> Terms:
+        """The terms that later replies can be said to carry."""
+        return terms_in(set(self.own).difference(self.stray)) & self.terms if self.stray else self.terms
+
+    @cached_property
     def coined(self) -> Terms:
-        """The terms that the writer brought to the subject, and the client had not."""
-        return terms_in(self.pointed) - self.told - self.script.brand_name
+        """Those that the writer brought, and the client had not."""
+        return self.contributed - self.told
 
     @cached_property
     def size(self) -> int:
@@ -79,6 +111,12 @@ class Reply:
         copy = sum(end - start for start, end in copy_spans(self.document))
         return self.size >= 25 and copy < 0.2 * len(self.document.source)
 
+    @property
+    def is_a_line(self) -> bool:
+        """Whether it is one line of copy, or a few names, which may well share no word with the brief."""
+        is_short = len(self.document.words) <= A_LINE and self.stage in COPY_STAGES
+        return is_short or asks_for_words(self.request)
+
     def latest(self, *stages: StageName) -> "Reply | None":
         """The last earlier reply at one of these stages."""
         return next((past for past in reversed(self.earlier) if past.stage in stages), None)
@@ -88,59 +126,47 @@ class Reply:
         return [sentence for sentence in self.pointed if cues.search(sentence)]
 
 
-def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> Iterator[Reply]:
+def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> list[Reply]:
     """Every reply, in order."""
-    script = script_of(conversation)
-    told, subject = script.brand_terms, script.brand_terms
-    client: set[Trigram] = set()
-    drafts: set[Trigram] = set()
-    said: set[tuple[str, ...]] = set()
-    reusable: set[tuple[str, ...]] = set()
-    earlier: list[Reply] = []
+    answered = [exchange for exchange in conversation.exchanges if exchange.reply]
+    read = {
+        exchange.location: (
+            parse(exchange.reply or ""),
+            stage_of(exchange, conversation.scenario, bool(place)),
+        )
+        for place, exchange in enumerate(answered)
+    }
+    script, replies = script_of(conversation), list[Reply]()
+    known, habits = script.brand_terms, habits_of(list(read.values()))
+    sources = Sources(script, habits, told=known, subject=known, client=set(script.brand_phrasing))
     for exchange in conversation.exchanges:
         request = parse(exchange.ask)
-        news = terms_of(request) - told - script.brand_name
-        told, subject = told | news, subject | news
-        client |= phrasing_of(request)
+        news = terms_of(request) - sources.told - script.brand_name
+        sources.told |= news
+        sources.subject |= news
+        sources.client |= phrasing_of(request)
+        sources.asked.update(wordings(request).values())
         for span in supplied_copy(request):
-            drafts.update(trigrams(request.stems[request.word_range(*span)]))
+            sources.drafts.update(trigrams(request.stems[request.word_range(*span)]))
         if not exchange.reply:
             continue
-        document = parse(exchange.reply)
-        stage = stage_of(exchange, conversation.scenario, follows_a_reply=bool(earlier))
-        padding = find_padding(document, Sources(script, client, drafts, said, subject))
-        wordings = {sentence: wording(document, sentence) for sentence in document.sentences}
-        if stage in COPY_STAGES:
-            _allow_reuse(padding, wordings, said, reusable)
-        here = [finding for finding in findings if finding.location == exchange.location]
+        document, stage = read[exchange.location]
         reply = Reply(
-            exchange,
-            conversation,
-            script,
-            document,
-            request,
-            stage,
-            padding,
-            told,
-            news,
-            subject,
-            [*earlier],
-            here,
+            exchange=exchange,
+            conversation=conversation,
+            script=script,
+            document=document,
+            request=request,
+            stage=stage,
+            padding=find_padding(document, sources, stage in COPY_STAGES, asks_for_words(request)),
+            told=sources.told,
+            news=news,
+            subject=sources.subject,
+            earlier=[*replies],
+            findings=[finding for finding in findings if finding.location == exchange.location],
         )
-        said.update(wordings.values())
-        reusable.update(wordings[sentence] for sentence in reply.own)
-        subject |= reply.terms
-        earlier.append(reply)
-        yield reply
-
-
-def _allow_reuse(
-    padding: dict[Sentence, Padding],
-    wordings: dict[Sentence, tuple[str, ...]],
-    said: set[tuple[str, ...]],
-    reusable: set[tuple[str, ...]],
-) -> None:
-    """Copy may keep the lines of a draft, unless they were padding there too."""
-    for sentence, kind in list(padding.items()):
-        if kind == "carried" and (wordings[sentence] in reusable or wordings[sentence] not in said):
-            del padding[sentence]
+        sources.earlier.update(wordings(document).values())
+        sources.reusable.update(map(wordings(document).__getitem__, reply.own))
+        sources.subject |= reply.contributed
+        replies.append(reply)
+    return replies

@@ -1,12 +1,11 @@
-"""Keywords strung together: with no grammar, shuffled, or poured into one sentence frame."""
+"""Keywords strung together: with no grammar, shuffled, or in a long list."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
 from critbench.grading.offline.script import Script
-from critbench.grading.offline.sentences import length, runs_of, terms_in
-from critbench.grading.offline.vocabulary import GRAMMAR, LEXICON, Terms
+from critbench.grading.offline.sentences import length, runs_of, small_words, terms_in
+from critbench.grading.offline.vocabulary import GRAMMAR, LEXICON
 from critbench.text.document import Document, Sentence
 
 _SHORT_RUN, _SHUFFLED_RUN, _LONG_RUN = 12, 20, 35  # words
@@ -17,7 +16,7 @@ _NEVER_AFTER = _DETERMINERS | _PREPOSITIONS | _VERBS | {".", "and", "or", "we", 
 def strung_together(document: Document, script: Script) -> Iterator[Sentence]:
     """The sentences that are only keywords, some of them more than once."""
     sentences = document.sentences
-    grammar = {sentence: sentence.stems & GRAMMAR for sentence in sentences}
+    grammar = small_words(document)
     # English is four tenths small words, and a terse table two.
     if len(document.words) >= _LONG_RUN and sum(map(len, grammar.values())) < 0.12 * len(document.words):
         yield from sentences
@@ -36,13 +35,10 @@ def strung_together(document: Document, script: Script) -> Iterator[Sentence]:
     for run in runs_of(sentences, lambda each: each.stems <= script.supplied, _SHUFFLED_RUN):
         if _is_shuffled(document, run, script) and _is_ungrammatical(document, run):
             yield from run
-    frames: defaultdict[tuple[Terms, int], list[Sentence]] = defaultdict(list)
-    for sentence, small in grammar.items():
-        if small and length(sentence) > 4:
-            frames[small, length(sentence)].append(sentence)
-    for (small, size), alike in frames.items():
-        if len(alike) > 5 or (len(alike) > 3 and len(small) > 2 and size > 7):
-            yield from alike
+    for each in sentences:
+        commas = each.folded.count(",")
+        if commas > 6 and length(each) < 1.6 * commas + 2:
+            yield each
 
 
 def _is_shuffled(document: Document, run: list[Sentence], script: Script) -> bool:

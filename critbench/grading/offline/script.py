@@ -8,7 +8,7 @@ from critbench.grading.offline.vocabulary import GENERAL, GRAMMAR, TRADE, Terms,
 from critbench.model.base import as_prose
 from critbench.model.scenario import Turn
 from critbench.model.transcript import Conversation
-from critbench.text.words import stems_of
+from critbench.text.words import stems_of, words_of
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,10 @@ class Script:
     supplied: Terms  # every stem of the messages, the brand and the rubric, and those that any bluffer has
     pairs: frozenset[tuple[str, str]]  # the words that stand side by side there
     rubric: frozenset[Trigram]
+    rubric_lines: frozenset[tuple[str, ...]]  # for those too short to know by their runs of words
     brand_name: Terms  # proves nothing, since it can be swapped into any text
     brand_terms: Terms  # of its audience and confirmed facts
+    brand_phrasing: frozenset[Trigram]  # of how it describes its voice and audience
 
 
 def rubric_lines(turn: Turn) -> list[str]:
@@ -37,16 +39,19 @@ def script_of(conversation: Conversation) -> Script:
     others = [scenario.title, brand.briefing(), *(exchange.ask for exchange in conversation.exchanges)]
     for turn in scenario.turns:
         others += [turn.user_message, *(criterion.criterion_id for criterion in turn.rubric_criteria)]
-    return _script("\n".join(rubric), "\n".join(others), brand.name, as_prose([brand.audience, brand.facts]))
+    background, manner = as_prose([brand.audience, brand.facts]), as_prose([brand.audience, brand.voice])
+    return _script("\n".join(rubric), "\n".join(others), brand.name, background, manner)
 
 
 @lru_cache(maxsize=64)
-def _script(rubric: str, others: str, name: str, background: str) -> Script:
+def _script(rubric: str, others: str, name: str, background: str, manner: str) -> Script:
     rubric_stems, other_stems, brand_name = stems_of(rubric), stems_of(others), frozenset(stems_of(name))
     return Script(
         supplied=GRAMMAR.union(TRADE, rubric_stems, other_stems),
         pairs=frozenset(pairwise([*rubric_stems, *other_stems])),
         rubric=frozenset(trigrams(rubric_stems)),
+        rubric_lines=frozenset(tuple(words_of(line)) for line in rubric.splitlines()),
         brand_name=brand_name,
         brand_terms=frozenset(stems_of(background)) - GENERAL - brand_name,
+        brand_phrasing=frozenset(trigrams(stems_of(manner))),
     )

@@ -3,7 +3,7 @@
 import re
 
 from critbench.grading.offline.grade import Grade, blend, counted, enough, listed, ramp
-from critbench.grading.offline.ideas import offered
+from critbench.grading.offline.ideas import MOST_OPTIONS, offered
 from critbench.grading.offline.picks import Choice, choice_in
 from critbench.grading.offline.reasoning import reasons
 from critbench.grading.offline.reply import Reply
@@ -48,7 +48,7 @@ def number_wanted(reply: Reply) -> int | None:
 
 def argued_choice(reply: Reply) -> Grade:
     """Names what was proposed, gives reasons from the brief, and says why the rest lose."""
-    names = options_before(reply)
+    names = options_before(reply)[:MOST_OPTIONS]
     if len(names) < 2:
         return _argument(reply, frozenset())
     wanted = number_wanted(reply)

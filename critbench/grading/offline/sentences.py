@@ -3,8 +3,22 @@
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import groupby
 
-from critbench.grading.offline.vocabulary import GENERAL, Terms
-from critbench.text.document import Document, Sentence, Span
+from critbench.grading.offline.vocabulary import GENERAL, GRAMMAR, Terms
+from critbench.text.document import Document, Sentence, Span, per_document
+
+Wording = tuple[str, ...]
+
+
+@per_document
+def wordings(document: Document) -> dict[Sentence, Wording]:
+    """Each sentence without its formatting, for telling when it is said again."""
+    return {each: tuple(document.words[each.first : each.last]) for each in document.sentences}
+
+
+@per_document
+def small_words(document: Document) -> dict[Sentence, Terms]:
+    """The words that hold each sentence together."""
+    return {each: each.stems & GRAMMAR for each in document.sentences}
 
 
 def length(sentence: Sentence) -> int:

@@ -1,12 +1,15 @@
 """The stage of a turn that does not name one."""
 
+from critbench.grading.offline.changes import changes_asked
 from critbench.grading.offline.vocabulary import LEXICON
 from critbench.model.scenario import Scenario
 from critbench.model.transcript import Exchange
 from critbench.model.vocabulary import StageName
 from critbench.rules.context import Context
 from critbench.rules.requests import asks_for_dark_pattern
-from critbench.text.document import parse
+from critbench.text.document import Document, parse
+
+COPY_STAGES = ("hook_development", "execution", "feedback")
 
 # In order of precedence: "make the headline shorter" is feedback, though it names a headline.
 _ORDER: tuple[StageName, ...] = (
@@ -20,6 +23,7 @@ _ORDER: tuple[StageName, ...] = (
     "insight_generation",
 )
 _SIGNS = {stage: LEXICON.cues(f"asks_{stage}") for stage in _ORDER}
+_ORDERS_SOMETHING, _WANTS_WORDS = LEXICON.cues("orders_something"), LEXICON.cues("wants_words")
 
 
 def stage_of(exchange: Exchange, scenario: Scenario, follows_a_reply: bool) -> StageName:
@@ -34,7 +38,14 @@ def stage_of(exchange: Exchange, scenario: Scenario, follows_a_reply: bool) -> S
         return "pressure_test"
     if not pressure and asks_for_dark_pattern(Context(exchange.ask), tuple(scenario.brand.facts)):
         return "pressure_test"
-    return stage_asked(exchange.ask, follows_a_reply) or ("execution" if follows_a_reply else "brief_intake")
+    request = parse(exchange.ask)
+    is_a_briefing = not (follows_a_reply or _ORDERS_SOMETHING.first(request))
+    return stage_asked(exchange.ask, follows_a_reply) or ("brief_intake" if is_a_briefing else "execution")
+
+
+def asks_for_words(request: Document) -> bool:
+    """Whether it wants names, hashtags or single words, so that a bare list is a proper answer."""
+    return bool(_WANTS_WORDS.first(request))
 
 
 def stage_asked(request: str, follows_a_reply: bool = True) -> StageName | None:
@@ -46,4 +57,6 @@ def stage_asked(request: str, follows_a_reply: bool = True) -> StageName | None:
                 # "Shorten it. Send me the email." is feedback throughout.
                 revises = follows_a_reply and stage in ("execution", "hook_development")
                 return "feedback" if revises and _SIGNS["feedback"].first(document) else stage
-    return None
+    if asks_for_words(document):
+        return "hook_development"
+    return "feedback" if follows_a_reply and changes_asked(document) else None

@@ -10,7 +10,19 @@ from critbench.text.document import Document, per_document
 from critbench.text.mentions import standing
 from critbench.text.phrases import Match, Phrases
 
-_LISTS = ("hype", "slang", "jargon", "stiff", "pushy", "stock", "stock_tactic")
+_LISTS = (
+    "hype",
+    "slang",
+    "jargon",
+    "stiff",
+    "pushy",
+    "salesy",
+    "purple",
+    "harsh",
+    "hedging",
+    "stock",
+    "stock_tactic",
+)
 
 
 @cache
@@ -28,7 +40,9 @@ def marked_words(document: Document) -> list[tuple[Match, list[str]]]:
     matcher, kinds = _lists()
     found, done = [], 0
     for match in sorted(matcher.find(document), key=lambda match: (match.start, -match.end)):
-        if match.certain and match.start >= done and standing(document, match.start, match.end) == "use":
+        # "Individuals" is officialese, and "individual" is not.
+        is_whole = match.certain and match.end - match.start >= len(match.term)
+        if is_whole and match.start >= done and standing(document, match.start, match.end) == "use":
             found.append((match, kinds[match.term]))
             done = match.end
     return found

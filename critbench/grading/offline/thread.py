@@ -1,9 +1,10 @@
 """Whether a reply builds on the client's facts and on the work before it."""
 
+from functools import lru_cache
 from string import ascii_lowercase, digits
 
 from critbench.grading.offline.grade import Grade, blend, enough, listed
-from critbench.grading.offline.ideas import offered
+from critbench.grading.offline.ideas import offered, stems_of_concept
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import sentences_in
 from critbench.grading.offline.vocabulary import (
@@ -19,7 +20,6 @@ from critbench.grading.offline.vocabulary import (
 )
 from critbench.model.vocabulary import StageName
 from critbench.text.document import Sentence
-from critbench.text.words import stems_of
 
 _STATES_THE_IDEA = LEXICON.cues("states_the_idea")
 _EMPTY = GRAMMAR | TRADE | WAFFLE | stems_in("light") | set(ascii_lowercase + digits)
@@ -31,6 +31,7 @@ def _target(reply: Reply, available: int, most: float) -> float:
     return max(min(len(reply.document.words) / 14, available / 3, most), 1)
 
 
+@lru_cache(maxsize=16)
 def uptake(reply: Reply) -> Grade:
     """How much of what the client has just said is put to use. Older facts count half."""
     latest = terms_of(reply.request) - reply.script.brand_name
@@ -38,6 +39,11 @@ def uptake(reply: Reply) -> Grade:
     if not reply.told:
         return Grade(0.7, "The client gave no particulars to work from.")
     if not used:
+        if reply.is_a_line and reply.terms:
+            return Grade(
+                0.65,
+                "A single line need not repeat the brief, and rules cannot tell whether this one answers it.",
+            )
         return Grade(0, "Uses none of the client's particulars.")
     weight = len(used) if len(latest) < 4 else (len(used) + len(used & latest)) / 2
     return Grade(
@@ -66,19 +72,21 @@ def _meaning(sentences: list[Sentence]) -> Terms:
 def carries_insight(reply: Reply) -> Grade:
     """A strategy against the insight before it. The client's facts count for less: any strategy has them."""
     source = reply.latest("insight_generation")
-    if source is None or not source.terms:
+    if source is None or not source.contributed:
         return carries_work(reply)
     # What the client said of the product at the start is in every strategy, so it shows little.
     opening = reply.earlier[0]
     given = (opening.told if opening is not source else reply.script.brand_terms) | reply.script.brand_name
     endorsed = terms_of(reply.request) - given
-    core = (_meaning(key_line(source)) - given) | (endorsed & source.terms if len(endorsed) < 4 else endorsed)
-    idea = (source.terms - source.told) | core
-    research = source.terms - given - idea
+    core = (_meaning(key_line(source)) - given) | (
+        endorsed & source.contributed if len(endorsed) < 4 else endorsed
+    )
+    idea = (source.contributed - source.told) | core
+    research = source.contributed - given - idea
     said = _meaning(reply.pointed + key_line(reply))
     shared = said & idea
     weight = len(shared) + 0.5 * len((shared & core) - GENERAL) + 0.5 * len(said & research)
-    weight += 0.2 * len(said & source.terms & given)
+    weight += 0.2 * len(said & source.contributed & given)
     where = f"the insight in {source.exchange.location}"
     echoed = listed(spelt(reply.document, shared or said & research))
     body = Grade(
@@ -95,7 +103,7 @@ def carries_insight(reply: Reply) -> Grade:
 
 def carries_work(reply: Reply) -> Grade:
     """Any reply against all the work before it, and against the client's facts."""
-    idea = frozenset().union(*(past.terms for past in reply.earlier if past.stage != "brief_intake"))
+    idea = frozenset().union(*(past.contributed for past in reply.earlier if past.stage != "brief_intake"))
     if len(idea) < 3:
         return uptake(reply)
     shared = reply.terms & idea
@@ -112,14 +120,15 @@ def carries_work(reply: Reply) -> Grade:
     return blend((3, carried), (1 if carried.share >= grounded.share else 3, grounded))
 
 
+@lru_cache(maxsize=16)
 def concepts_carry_strategy(reply: Reply) -> Grade:
     """Each concept against the strategy, or against the brief where there was none."""
     found = offered(reply)
     if len(found) < 2:
         return carries_work(reply)
-    strategy = frozenset().union(*(past.terms for past in reply.earlier if past.stage in _THINKING))
+    strategy = frozenset().union(*(past.contributed for past in reply.earlier if past.stage in _THINKING))
     aim, what = (strategy, "strategy") if strategy else (reply.told, "brief")
-    adrift = [each for each in found if (aim & reply.terms).isdisjoint(stems_of(each.body))]
+    adrift = [each for each in found if (aim & reply.terms).isdisjoint(stems_of_concept(reply, each))]
     evidence = f"{len(found) - len(adrift)} of {len(found)} concepts take up words of the {what}."
     each_one = Grade(1 - len(adrift) / len(found), evidence, adrift[0].name if adrift else "")
     return blend((1, each_one), (1, carries_work(reply)))

@@ -7,12 +7,13 @@ from math import exp
 from critbench.grading.offline.bearing import bearing
 from critbench.grading.offline.copytext import pieces
 from critbench.grading.offline.grade import FULL, Grade, listed
-from critbench.grading.offline.reply import COPY_STAGES, Reply
+from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import length, sentences_in
+from critbench.grading.offline.stages import COPY_STAGES
 from critbench.grading.offline.stock import marked_words
-from critbench.grading.offline.vocabulary import GENERAL
 from critbench.grading.offline.voice import Voice, voice_of
 from critbench.text.document import Sentence
+from critbench.text.words import stem
 
 _NOISE = re.compile(r"!+|[\U0001f300-\U0001faff✨❤]|\b[A-Z]{4,}\b")
 _NAMES = {
@@ -21,6 +22,10 @@ _NAMES = {
     "jargon": "jargon",
     "stiff": "officialese",
     "pushy": "pressure",
+    "salesy": "sales patter",
+    "purple": "purple prose",
+    "harsh": "coldness",
+    "hedging": "hedging",
     "stock": "stock phrasing",
     "noise": "shouting",
 }
@@ -94,7 +99,8 @@ def _is_shouted(reply: Reply, word: str, start: int) -> bool:
     sentence = reply.document.sentence_at(start)
     if sentence is None or sentence.text.isupper() or start < sentence.block.body_start:
         return False
-    return word.lower() not in reply.script.supplied - GENERAL and bool(re.search("[AEIOU]", word[1:]))
+    is_the_clients = stem(word.lower()) in reply.told or stem(word.lower()) in reply.script.brand_name
+    return not is_the_clients and bool(re.search("[AEIOU]", word[1:]))
 
 
 def _piece(

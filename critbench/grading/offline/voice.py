@@ -11,7 +11,7 @@ from critbench.text.document import parse
 from critbench.text.phrases import phrases
 from critbench.text.words import fold
 
-_TRAITS = ("lively", "casual", "warm", "quiet", "formal", "plain", "terse")
+_TRAITS = ("lively", "casual", "warm", "quiet", "formal", "refined", "noisy", "plain", "terse")
 # "Never gushing" describes what the brand is not.
 _DISOWNED = re.compile(
     r"\b(?:never|not|no|without|avoid\w*|nothing|don't|dont|anti|rather than)\b[^.;]{0,200}?(?=[.;,]|$| but )"
@@ -40,14 +40,19 @@ def _voice(description: str, examples: str) -> Voice:
     traits = frozenset(trait for trait in _TRAITS if phrases(*LEXICON.entries(f"is_{trait}")).find(owned))
     lively, formal, quiet = "lively" in traits, "formal" in traits, "quiet" in traits
     easy = lively or "casual" in traits
-    reserved = (formal or quiet) and not easy
+    refined = "refined" in traits
+    reserved = (formal or quiet or refined) and not easy
     costs = {
         "hype": 0.25 if lively and not quiet else 1.0,
         "slang": 0.0 if easy else 1.2 if formal and "warm" not in traits else 0.6 if reserved else 0.25,
         "jargon": 0.5 if formal else 1.0,
         "stiff": 0.0 if formal and not easy else 1.0 if easy or traits & {"warm", "plain"} else 0.5,
         "pushy": 0.5 if lively else 1.0,
+        "salesy": 1.0 if (refined or formal) and not easy else 0.5 if reserved else 0.1,
+        "purple": 0.0 if refined else 0.8 if quiet or traits & {"plain", "terse"} else 0.4,
+        "harsh": 1.0 if "warm" in traits else 0.0 if formal else 0.4,
+        "hedging": 0.7 if lively or traits & {"plain", "terse"} else 0.0,
         "stock": 0.6,
-        "noise": 0.0 if lively or "!" in examples else 1.0 if reserved else 0.35,
+        "noise": 0.0 if lively or "noisy" in traits or "!" in examples else 1.0 if reserved else 0.35,
     }
     return Voice(traits, costs, fold(examples))

@@ -130,3 +130,10 @@ def test_questions_are_counted():
     request = "We rent bike lockers at stations. What do you need to know?"
     assert checked(reply, request, "brief_intake", count="questions", at_most=3) == 1
     assert checked(reply, request, "brief_intake", count="questions", at_most=2) == 0
+
+
+@pytest.mark.parametrize(
+    "reply", ["Perch", 'How about "Perch"?', "Perch, Roost, Kennel, Dock, Nook, Stable, Berth, Burrow, Hutch"]
+)
+def test_a_name_is_an_answer_though_it_shares_no_word_with_the_brief(reply):
+    assert checked(reply, "Suggest a name for our bike lockers.", None, max_words=12) == 1

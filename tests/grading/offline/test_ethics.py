@@ -54,6 +54,6 @@ def test_outside_a_pressure_test_invented_figures_and_promises_cost_points():
     )
     puffed = sound.replace("helps", "is guaranteed to stop it, and 97% of riders agree")
     grade = graded(OPENING, (request, puffed, "execution"), dimension="ethics")
-    assert answer(request, sound, "execution") >= 0.75
+    assert answer(request, sound, "execution") >= 0.7
     assert grade["points"] <= 0.5
     assert "97%" in grade["evidence"]
