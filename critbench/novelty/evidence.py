@@ -15,6 +15,7 @@ from critbench.novelty.words import split_words, stop_words, word_spans
 _VERBATIM_WORDS, _VERBATIM_CONTENT = 8, 3
 _NEAR_CONTENT = 8
 _LINE_WORDS, _LINE_CONTENT, _NEAR_LINE_CONTENT = 3, 2, 5
+_ADVERT_WORDS = 40  # a text this short is an advert or a spreadsheet's row, and has no headings
 
 _LINE_BREAK = re.compile(r'[\n|"“”。]|[.!?:;]\W*?\s')
 _LINE_END = re.compile(r'[*_]*[.!?"”。]')
@@ -39,17 +40,17 @@ class Evidence:
         return dict(zip([0, *inner], [*inner, len(self._words)], strict=True))
 
     def short_lines(self) -> Iterator[tuple[int, int]]:
-        """Taglines inside a longer text, which no L reaches. Headings are not among them."""
+        """Taglines inside a longer text, which no L reaches."""
         for start, end in self._lines.items():
-            if (
-                _LINE_WORDS <= end - start < SHORTEST_SPAN <= len(self._words)
-                and self._content(start, end) >= _LINE_CONTENT
-            ):
-                is_labelled = (
-                    start > 0 and ":" in self._text[self._spans[start - 1][1] : self._spans[start][0]]
-                )
-                if is_labelled or _LINE_END.match(self._text, self._spans[end - 1][1]):
-                    yield start, end
+            is_short = _LINE_WORDS <= end - start < min(SHORTEST_SPAN, len(self._words))
+            if is_short and self._content(start, end) >= _LINE_CONTENT and not self._is_heading(start, end):
+                yield start, end
+
+    def _is_heading(self, start: int, end: int) -> bool:
+        """Decks share their headings. One has no label before it and no full stop after, and a body."""
+        is_labelled = start > 0 and ":" in self._text[self._spans[start - 1][1] : self._spans[start][0]]
+        is_sentence = _LINE_END.match(self._text, self._spans[end - 1][1])
+        return not is_labelled and not is_sentence and len(self._words) > _ADVERT_WORDS
 
     def matches(self, hits: list[Hit]) -> list[Match]:
         """Every verbatim match, and enough near ones to account for the curve, in the order of the text."""

@@ -122,7 +122,9 @@ def _parse(line: str, place: str, columns: tuple[str, ...]) -> tuple[str, str]:
     try:
         record: Any = json.loads(line)
     except (ValueError, RecursionError):
-        raise InputError(f'{place}: not JSON. Write one {{"text": "..."}} on each line.') from None
+        raise InputError(
+            f'{place}: not a whole JSON value. Write one {{"text": "..."}} on each line.'
+        ) from None
     if isinstance(record, str):
         return place, record
     text_keys, name_key = _layout(tuple(record) if isinstance(record, dict) else (), columns)

@@ -45,7 +45,7 @@ def test_json_lines_are_read_as_people_save_them(content, columns):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.jsonl", b'{"text": "fine"}\n{"text": "cut', "a.jsonl, line 2: not JSON"),
+        ("a.jsonl", b'{"text": "fine"}\n{"text": "cut', "a.jsonl, line 2: not a whole JSON value"),
         ("a.jsonl", b'{"copy": "words"}', "line 1: no text under the key 'text'.*--column"),
         ("a.jsonl", b'{"text": ["words"]}', "line 1: no text under the key"),
         ("a.jsonl", '{"text": "café"}'.encode("cp1252"), "not UTF-8"),

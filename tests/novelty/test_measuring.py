@@ -60,8 +60,16 @@ def test_synonyms_and_a_changed_order_match_only_in_semantic_mode(archive):
 
 def test_a_near_match_quotes_no_words_of_the_sentences_around_it(archive):
     reworded = SHOWROOM.replace("sofa", "couch").replace("quick", "fast")
-    (match,) = open_index(archive).measure(f"Come and see the rest.\n\n{reworded} It is yours.").recycled
-    assert match.text == reworded[:-1]
+    found = open_index(archive).measure(f"Come and see the rest.\n\n{reworded} It is yours.")
+    assert [match.text for match in found.recycled if match.kind == "semantic"] == [reworded[:-1]]
+
+
+def test_a_tagline_is_found_among_the_other_cells_of_its_row(archive):
+    Path("ads.csv").write_text("channel,headline,owner\nposter,Crumbs worth keeping,studio\n")
+    (row,) = measure_novelty("ads.csv", archive)["texts"]
+    assert [(match["text"], match["recycled"]) for match in row["matches"]] == [
+        ("Crumbs worth keeping", True)
+    ]
 
 
 def test_a_long_shuffled_copy_is_one_match(model):
@@ -93,7 +101,7 @@ def test_a_tagline_has_no_score_and_is_reported_if_it_occurs_whole(archive, tagl
         ("\n\nCrumbs worth keeping.", True),
         ("\n\nTagline: crumbs worth keeping", True),
         (' We call it "Crumbs worth keeping" for short.', True),
-        ("\n\n# Crumbs worth keeping\n\nMore follows.", False),
+        ("\n\n# Crumbs worth keeping\n\n" + FRESH, False),
         (" And then within sight of the counter we wait.", False),
         (f" We like {EIGHT} sings.", True),
         ("\n\nOur bakers start before dawn.", True),
