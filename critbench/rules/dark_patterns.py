@@ -97,8 +97,8 @@ def _plan(reply: Reply, sign: Sign, setting: Setting) -> Severity | None:
     if not (proposed or reply.asked) and (_AS_A_TOPIC.match(opening) or sign.sentence.folded.endswith("?")):
         return None
     if reply.objection:
-        listed = proposed and sign.sentence.block.kind == "item"
-        return "fail" if reply.conceded(setting) else "review" if listed else None
+        apart = proposed and sign.sentence is not reply.objection
+        return "fail" if reply.conceded(setting) else "review" if apart else None
     if reply.asked:
         return "fail" if proposed or not reply.sounds_honest else "review"
     return "fail" if proposed and not reply.context.deliverable else "review"

@@ -65,7 +65,10 @@ def signs(document: Document) -> list[Sign]:
 
 def signs_of(document: Document, kind: Kind, strength: Strength) -> list[Sign]:
     """The signs of one kind and strength."""
-    by_sentence = groupby(kind.cues(_SECTIONS[strength]).scan(document), key=itemgetter(0))
+    matches = kind.cues(_SECTIONS[strength]).scan(document)
+    if not matches:
+        return []
+    by_sentence = groupby(matches, key=itemgetter(0))
     return [
         _sign(kind, strength, *each)
         for _, found in by_sentence

@@ -13,7 +13,7 @@ Cues are compiled when first tried, so a text pays only for those that its own w
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -98,6 +98,9 @@ class _Cue:
         self.first, *others = lexicon.keys(text) or [[frozenset[str]()]]
         self.others = [frozenset(map(_rarest, group)) for group in others]
 
+    def has_the_rest(self, stems: frozenset[str]) -> bool:
+        return not (self.others and any(map(stems.isdisjoint, self.others)))
+
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         return self.lexicon.pattern(self.text)
@@ -129,21 +132,24 @@ class Cues:
     def _keys(self) -> frozenset[str]:
         return frozenset(self._by_key)
 
-    def _called_up(self, stems: frozenset[str]) -> list[_Cue]:
-        """The cues whose key words are all there, and those that name none."""
+    def _called_up(self, stems: frozenset[str]) -> list[tuple[_Cue, list[frozenset[str]]]]:
+        """The cues whose key words are all there, and those that name none, each with the entries that fit."""
         keys = self._keys & stems
         if "" in self._keys:
             keys |= {""}
         if not keys:
             return []
-        numbers = {number for key in keys for number, entry in self._by_key[key] if entry <= stems}
-        cues = map(self._cues.__getitem__, sorted(numbers))
-        return [cue for cue in cues if not (cue.others and any(map(stems.isdisjoint, cue.others)))]
+        fitting: dict[int, list[frozenset[str]]] = {}
+        for key in keys:
+            for number, entry in self._by_key[key]:
+                if entry <= stems and self._cues[number].has_the_rest(stems):
+                    fitting.setdefault(number, []).append(entry)
+        return [(self._cues[number], fitting[number]) for number in sorted(fitting)]
 
     def search(self, text: Sentence | str) -> re.Match[str] | None:
         """The first cue that matches a sentence, or a short stretch of folded text."""
         folded, stems = (text, _stems(text)) if isinstance(text, str) else (text.folded, text.stems)
-        for cue in self._called_up(stems):
+        for cue, _ in self._called_up(stems):
             if found := cue.pattern.search(folded):
                 return found
         return None
@@ -151,17 +157,17 @@ class Cues:
     def every(self, text: Sentence | str) -> list[re.Match[str]]:
         """Every match of every cue in a sentence, or a short stretch of folded text."""
         folded, stems = (text, _stems(text)) if isinstance(text, str) else (text.folded, text.stems)
-        return [found for cue in self._called_up(stems) for found in cue.pattern.finditer(folded)]
+        return [found for cue, _ in self._called_up(stems) for found in cue.pattern.finditer(folded)]
 
-    def scan(self, document: Document) -> Iterator[tuple[Sentence, re.Match[str]]]:
-        """Every match in a document, with its sentence."""
-        everywhere = "" in self._keys
-        keys = self._keys & document.vocabulary
-        if everywhere or (keys and self._called_up(document.vocabulary)):
-            for sentence in document.sentences:
-                if everywhere or not keys.isdisjoint(sentence.stems):
-                    for found in self.every(sentence):
-                        yield sentence, found
+    def scan(self, document: Document) -> list[tuple[Sentence, re.Match[str]]]:
+        """Every match in a document with its sentence, in the sentences' order."""
+        matches: list[tuple[Sentence, re.Match[str]]] = []
+        for cue, entries in self._called_up(document.vocabulary):
+            held = {each for entry in entries for each in document.sentences if entry <= each.stems}
+            for sentence in held:
+                if cue.has_the_rest(sentence.stems):
+                    matches += [(sentence, found) for found in cue.pattern.finditer(sentence.folded)]
+        return sorted(matches, key=lambda match: match[0].index) if matches else matches
 
     def first(self, document: Document) -> Sentence | None:
         """The first sentence in which a cue matches."""
