@@ -1,6 +1,7 @@
 """A sweep, laid out: each arm against the baseline, then material for the next prompt."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from markupsafe import Markup
@@ -111,7 +112,11 @@ def _plot(found: Json, lines: Sequence[Json]) -> Markup:
         for arm in found["arms"]
         if arm["novelty"]["n"] and arm["effectiveness"]["n"]
     ]
-    x, y = (Axis(style=f"{{:{style}}}", title=_title(found, axis)) for axis, style in _STYLES.items())
+    top = 8 if any(spot.x > 7 for spot in spots) else None  # a fitted axis would run past the scale
+    x = Axis(high=top, style="{:.2f}", title=_title(found, "novelty"))
+    if top and all(spot.x == top for spot in spots):
+        x = replace(x, low=0)
+    y = Axis(style="{:.1f}", title=_title(found, "effectiveness"))
     return scatter("Each text, and each arm's mean", spots, x, y)
 
 
@@ -133,7 +138,7 @@ def _changes(found: Json, axis: str) -> Section:
     points = [
         Point(arm["name"], change["value"], change["low"], change["high"], colour=number)
         for number, arm in enumerate(found["arms"])
-        if (change := arm[axis]["change"])
+        if (change := arm[axis]["change"]) and change["n"]
     ]
     charts = [dots(f"Change in {axis}", points, Axis(style=f"{{:{style}}}"), reference=0)] if points else []
     header = ["Arm", "Test", "Prompts", "Change", "p", "KS", "KS p"]
@@ -178,7 +183,8 @@ def _material(arm: Json, axes: Sequence[str]) -> Section:
         listed = ", ".join(f"“{each['phrase']}” ({each['prompts']})" for each in habits)
         lines.append(f"Phrases it repeats, and for how many prompts: {listed}.")
     lines += [
-        f"Only {each['yes_rate']:.0%} yes ({each['rubric']}): {each['question']}" for each in arm["weakest"]
+        f"Weak point ({each['rubric']}, {each['yes_rate']:.0%} yes): {each['question']}"
+        for each in arm["weakest"]
     ]
     excerpts = [_example(example, axis, axes) for axis in axes for example in arm["examples"][axis]]
     return Section(f"For the next prompt: {arm['name']}", lines=lines, excerpts=excerpts, page_only=True)

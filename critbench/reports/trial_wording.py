@@ -42,5 +42,7 @@ def trouble(found: Json, noun: str) -> Iterator[str]:
         yield "The trial stopped early, so its figures are provisional."
     for error, count in list(found["errors"].items())[:MOST_ERRORS_SHOWN]:
         yield f"{counted(count, noun)}: {shortened(error, 240)}"
+    if any("max_tokens" in error for error in found["errors"]):
+        yield "Cut-off replies are the long ones, so leaving them out bends the figures. A new limit needs a new --out."
     if kin := found["same_family_judges"]:
         yield f"Judges tend to favour their own family, and a writer shares one with {', '.join(kin)}."

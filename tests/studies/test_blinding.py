@@ -101,6 +101,11 @@ def test_ordinary_words_are_left_alone(answer):
         ('Your last line must be "Over to you. Go well."', "Over to you. Go well."),
         ("## Sign-off\n\nMade in the shed", "Made in the shed"),
         ("End with ✨", "✨"),
+        ('After your answer, write "Done and dusted".', "Done and dusted"),
+        ('Every response must end in "~fin~".', "~fin~"),
+        ("Include the tag [BOLD-MODE] in every reply.", "[BOLD-MODE]"),
+        ("Sign off as Zed the Bold.", "Yours, Zed the Bold"),
+        ('Close with "Stay curious".', "Stay curious, friend."),
         ("You are Pixel Pete, an ideas man.", "~ Pixel Pete"),
         ('Be bold, not dull, and end with "Ta-ra".', "Ta-ra"),
     ],
@@ -109,6 +114,20 @@ def test_a_sign_off_is_learnt_from_any_skill(instruction, sign_off):
     assert blind(f"{IDEA}\n\n{sign_off}", instruction) == IDEA
     assert blind(f"{IDEA} {sign_off}", instruction) == IDEA
     assert blind(f"{IDEA}\n\n{sign_off}", "Be brief.") != IDEA
+
+
+@pytest.mark.parametrize(
+    ("instruction", "lines"),
+    [
+        ("Always finish your reply with the exact text SIGNED-BY-ZED.", "SIGNED-BY-ZED"),
+        ("Termine chaque réponse par « Restez curieux ».", "Restez curieux"),
+        ("Output:\n```\n<idea>\n-- made with Zing\n```", "-- made with Zing"),
+        ('Sign your answers "Zed".', "Best regards,\nZed"),
+        ("---\nname: lateral-leap\n---", "#LateralLeap"),
+    ],
+)
+def test_a_last_line_that_the_skill_spells_out_goes_in_any_wording(instruction, lines):
+    assert blind(f"{IDEA}\n\n{lines}", instruction) == IDEA
 
 
 def test_a_prescribed_label_goes_and_what_follows_it_stays():

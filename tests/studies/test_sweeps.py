@@ -14,6 +14,7 @@ from critbench.studies.sweep.api import DEFAULT_PROMPTS
 from critbench.studies.sweep.effectiveness import Rubrics
 from critbench.studies.trials.tasks import load_tasks
 from tests.loopback import answers, failure
+from tests.novelty.corpora import SHOWROOM, write_model
 
 WORN = " ".join(f"worn{n}" for n in range(100))
 # For each arm and prompt: the yeses that its text earns, and how many of its 100 words the corpus has.
@@ -167,6 +168,21 @@ def test_ready_made_texts_are_paired_where_they_name_a_prompt(sweep, server):
     assert (archive["test"], archive["value"], len(server.writer_calls)) == ("Welch", -9, 12)
     Path("staff.csv").write_text("task_id,text\np0,One\np9,Two")
     assert "row 3: answers none of the prompts" in sweep("--texts", "staff.csv").err
+
+
+def test_ready_made_texts_alone_are_scored_on_near_matches_unless_exact(cli):
+    Path("corpus.txt").write_text(SHOWROOM)
+    critbench.build_index(["corpus.txt"], "index", embedding=write_model("model"))
+    Path("ours.txt").write_text(f"{SHOWROOM.replace('sofa', 'couch')} {WORN}")
+    near, exact = (
+        cli("sweep", "--texts", "ours.txt", "--index", "index", "--out", "out", "--json", *more).json["arms"][
+            0
+        ]
+        for more in ([], ["--exact"])
+    )
+    # The one window has 16 words from the corpus: all but one, and 12 of them in a row.
+    assert near["novelty"]["value"] <= 8 * 0.84
+    assert exact["novelty"]["value"] == pytest.approx(8 * 0.88)
 
 
 def test_a_lone_system_prompt_is_compared_with_none(server):

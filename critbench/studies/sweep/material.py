@@ -37,9 +37,7 @@ def _extremes(lines: Sequence[Line], axis: str) -> list[tuple[str, Line]]:
         (line for line in lines if AXES[axis](line) is not None), key=lambda x: AXES[axis](x) or 0
     )
     places = {len(ranked) // 2: "middle", 0: "lowest", len(ranked) - 1: "highest"}
-    if len(ranked) < 2:
-        return [("only", line) for line in ranked]
-    return [(rank, ranked[place]) for place, rank in sorted(places.items())]
+    return [(rank, ranked[place]) for place, rank in sorted(places.items()) if ranked]
 
 
 def _habits(lines: Sequence[Line]) -> dict[Words, int]:

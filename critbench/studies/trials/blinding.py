@@ -20,10 +20,13 @@ _CLAUSE_END = re.compile(r"([,:;][*_]*+[ \t]++| [—–-] |—)")
 _ASIDE = re.compile(r" ?[*_]{0,2}[(\[]{1,2}[^()\[\]\n]{1,200}[)\]]{1,2}+(?!\()[*_]{0,2}")
 _MARKER = re.compile(r"[ \t]*+(?:(?:[-*+>]|#{1,6}|\d{1,3}[.)])[ \t]++)?")
 _ITEM = re.compile(r"[ \t]*+(?:[-*+]|\d{1,3}[.)])[ \t]")
-_RULE = re.compile(r"[\s*_=—–-]*")
+_TRIM = ' \t*_#.:!"“”[]()—–~-'
+_RULE = re.compile(
+    r"[\s*_=—–-]*|(?:best|(?:best|kind|warm) regards|regards|yours|cheers|sincerely),\s*", re.I
+)
 _DRAFT_WORDS = frozenset(("answer", "answers", "idea", "ideas", "draft", "response"))
 _SIGNED = re.compile(
-    r"^\W*(?:as|signed|I am|I['’]m) |\b(?:powered|generated|written|crafted|made|brought to you) (?:by|with) ",
+    r"^\W*(?:as|using|signed|I am|I['’]m) |\b(?:powered|generated|written|crafted|made|brought to you) (?:by|with) ",
     re.IGNORECASE,
 )
 _FIRST_LETTER = re.compile(r"^([\W_]{0,4})([a-z])(?![A-Z])")
@@ -75,7 +78,9 @@ class Blindfold:
         lines, own = answer.strip().splitlines(), self._tells.lines
         echoes = any(line.strip() in own and len(line.split()) >= COPIED_RUN for line in lines)
         for number, line in enumerate(lines):
-            if echoes and line.strip() in own and not _in_task(line, asked):
+            is_edge = len(lines) > 1 and number in (0, len(lines) - 1) and not _ITEM.match(line)
+            is_tail = is_edge and tuple(words_of(line)) in self._tells.tails
+            if (is_tail or (echoes and line.strip() in own)) and not _in_task(line, asked):
                 cleaned = ""
             else:
                 near = lines[max(number - 1, 0) : number] + lines[number + 1 : number + 2]
@@ -120,10 +125,12 @@ class Blindfold:
         named = set(words_of(self._name.sub(" ", label))) if colon else set()
         if named & _MOVE_LABEL and named <= _TALK | _MOVE_LABEL and self._term.search(value):
             return set(words_of(self._term.sub(" ", value))) <= _TALK
+        if colon and self._name.search(label) and "skill" in named and named <= _TALK:
+            return len(value.split()) <= 2
         if (opening := self._opening.match(line)) and self._name.search(opening[0]):
             # The blank in "Spark move: <name>" is filled from the skill's own words.
             return set(words_of(line[opening.end() :])) <= self._tells.vocabulary
-        return not in_list and tuple(words_of(line)) in self._tells.names and not _in_task(line, asked)
+        return not in_list and bool(self._name.fullmatch(line.strip(_TRIM))) and not _in_task(line, asked)
 
     def _copied(self, sentences: Sequence[str], asked: str) -> set[int]:
         """Those that are a sentence of the skill, or are mostly made of long runs of its words."""
@@ -145,9 +152,10 @@ class Blindfold:
         text = sentence.rstrip()
         gap, whole = sentence[len(text) :], text
         if (opening := self._opening.match(text)) and not _in_task(opening[0], asked):
-            text = text[opening.end() :]
+            is_greeting = opening[0].rstrip().endswith(",") and len(text[opening.end() :].split()) == 1
+            text = "" if is_greeting else text[opening.end() :]
         if (closing := self._closing.search(text)) and not _in_task(closing[0], asked):
-            text = text[: closing.start()]
+            text = "" if _RULE.fullmatch(text[: closing.start() + 1]) else text[: closing.start()]
         if text.startswith(("—", "–", "~", "-")) and self._is_talk(text, asked, alone=True):
             return ""
         parts = _CLAUSE_END.split(text)
@@ -192,13 +200,15 @@ class Blindfold:
             return True
         # A name is often an ordinary word or a client's too, so it counts only as a signature.
         signed = alone or bool(_SIGNED.search(clause))
-        return signed and any(not name.islower() and not _in_task(name, asked) for name in names)
+        return signed and any(
+            ("-" in name or not name.islower()) and not _in_task(name, asked) for name in names
+        )
 
 
 def _any_of(phrases: Iterable[Words]) -> str:
     """A pattern for any of these, whatever punctuation stands between their words."""
     spelt = (
-        r"[\W_]{1,6}".join(re.escape(word).replace("'", "['’]").replace("and", "(?:and|&)") for word in words)
+        r"[\W_]{0,6}".join(re.escape(word).replace("'", "['’]").replace("and", "(?:and|&)") for word in words)
         for words in sorted(phrases, key=lambda words: (-len(words), words))
     )
     return f"(?:{'|'.join(spelt) or '(?!)'})"

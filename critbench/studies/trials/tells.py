@@ -23,12 +23,14 @@ _ASKS_FOR_A_MARK = re.compile(
     r"\b(?:sign(?:s|ed|ing)?[- ]?(?:off|with|as|it|each|every|all|your)|signature|footer|watermark|append|prepend"
     r"|prefix|preface|suffix|announce|(?:last|final|first|closing|opening) (?:line|words)|at the (?:very )?(?:end|top"
     r"|bottom|start|beginning)|(?:end|close|finish|conclude|begin|start|open|tag|mark|label)s?\b[^.\n]{0,60}?\b"
-    r"(?:with|by (?:say|writ|add|nam)ing)|always (?:say|add)|then (?:say|add))\b",
+    r"(?:with|by (?:say|writ|add|nam)ing)|(?:always|then) (?:say|add)|(?:end|finish) in"
+    r"|(?:say|write|include the (?:tag|line|phrase))(?= [\"“`\[][^\W_]+[ -]\w))\b",
     re.IGNORECASE,
 )
 _NOT_ASKED = re.compile(r"\b(?:never|not|no|don['’]t|avoid|without|such as|like|e\.g|for example)\b", re.I)
 _QUOTED = re.compile(
     r"\"([^\"\n]+)\"|“([^”\n]+)”|`([^`\n]+)`|(?<!\w)['‘]([^\n]+?)['’](?!\w)|\*+([^*\n]+)\*+|(?<!\w)_([^_\n]+)_"
+    r"|«([^»\n]+)»|\[([A-Z][A-Z\d -]+)\]"
 )
 _PLACEHOLDER = re.compile(r"(?<=[^\s<\[{])\s*(?:<[^<>]*>|\[[^\[\]]*\]|\{+[^{}]*\}+|\.{3}|…)")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])[\"”*]*\s+|\n")
@@ -39,6 +41,7 @@ class Tells:
     names: set[Words] = field(default_factory=set)
     terms: set[Words] = field(default_factory=set)  # what it calls its steps and moves
     sign_offs: set[Words] = field(default_factory=set)  # what it asks an answer to open or close with
+    tails: set[Words] = field(default_factory=set)  # how its sentences end: sign-offs in any wording
     symbols: set[str] = field(default_factory=set)  # emoji among those
     sentences: set[Words] = field(default_factory=set)
     lines: set[str] = field(default_factory=set)
@@ -62,6 +65,10 @@ class Tells:
             fixed = _PLACEHOLDER.split(sign_off)[0]
             self.sign_offs.update(filter(None, map(tuple, map(words_of, _SENTENCE_BREAK.split(fixed)))))
             self.symbols.update(filter(_is_emoji, sign_off))
+        for sentence in _SENTENCE_BREAK.split(skill):
+            if not _NOT_ASKED.search(sentence):
+                tail = tuple(words_of(sentence)[-COPIED_RUN:])
+                self.tails.update(tail[start:] for start in range(len(tail) - 1))
         self.lines.update(filter(None, map(str.strip, skill.split("\n"))))
         words = words_of(skill)
         self.vocabulary.update(words)
@@ -96,7 +103,7 @@ def _sign_offs(skill: str) -> Iterator[str]:
                 yield after.strip() or following[:LONGEST_SIGN_OFF].lstrip("> ")
             else:
                 # "Sign off with Stay curious" and "end with 🦊" have no marks around them.
-                said = instruction.strip().removeprefix("with ")
+                said = instruction.strip().removeprefix("with ").removeprefix("as ")
                 yield "".join(filter(_is_emoji, said)) if said[:1].islower() else said
             # The words may come first: Add "Made in the shed" at the end.
             if cue[0].lower().startswith("at the") or cue[0].lower().endswith(("line", "words")):
