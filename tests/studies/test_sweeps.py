@@ -112,6 +112,13 @@ def test_judges_reason_first_blind_and_in_one_call(sweep, server):
         assert not re.search("timid|bold|wild|all things", call.prompt)
 
 
+def test_the_same_small_gain_on_a_few_prompts_is_not_a_certainty(sweep, server):
+    server.respond = lambda call: respond(call) if call.schema else text_of(10 + ("bold" in call.prompt))
+    change = by_name(sweep("--limit", 3, arms=("timid", "bold")).json)["bold"]["effectiveness"]["change"]
+    assert (change["value"], change["low"], change["test"], change["p"]) == (1, None, "sign", 0.25)
+    assert "no clear change in effectiveness" in Path("out/report.md").read_text()
+
+
 def test_repeats_count_once(sweep):
     once, twice = (by_name(sweep("--repeats", count, "--out", count).json)["bold"] for count in (1, 2))
     assert (twice["texts"], twice["effectiveness"]) == (12, once["effectiveness"])

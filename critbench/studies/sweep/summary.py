@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from math import atanh, inf, tanh
+from dataclasses import replace
+from math import atanh, inf, isclose, tanh
 from operator import itemgetter
 from typing import Any
 
@@ -11,6 +12,7 @@ from critbench.stats.clustered import jackknife
 from critbench.stats.correlation import correlation
 from critbench.stats.estimate import Estimate
 from critbench.stats.means import averaged, mean, paired, unpaired
+from critbench.stats.shares import sign_test
 from critbench.stats.significance import holm, kolmogorov_smirnov
 from critbench.studies.trials.arms import Arm, ReadyArm
 from critbench.studies.trials.trial import FAILED_ANSWER, UNJUDGED
@@ -108,7 +110,12 @@ def _change(arm: ByPrompt, baseline: ByPrompt, is_paired: bool) -> dict[str, Any
     ours, theirs = ([round(score, 9) for score in scores.values()] for scores in (arm, baseline))
     gap = paired(arm, baseline) if is_paired else unpaired(ours, theirs)
     distance, ks_p = kolmogorov_smirnov(ours, theirs)
-    return {**gap.to_dict(), "test": "paired t" if is_paired else "Welch", "ks": distance, "ks_p": ks_p}
+    test = "paired t" if is_paired else "Welch"
+    if gap.sign and isclose(gap.low or 0, gap.high or 0):
+        # Small counts can all differ by the same amount by chance, and a t test would call that certain.
+        test, p = ("sign", sign_test(gap.n, 0)) if is_paired else ("KS", ks_p)
+        gap = replace(gap, low=None, high=None, p=p)
+    return {**gap.to_dict(), "test": test, "ks": distance, "ks_p": ks_p}
 
 
 def _both_axes(lines: Sequence[Line]) -> dict[str, tuple[float, float]]:
