@@ -41,8 +41,12 @@ def _words(section: str) -> frozenset[str]:
 
 
 def _is_common(name: str) -> bool:
+    """Whether each word is an ordinary one, or its plural. An ordinary word with -ly on it is a coinage."""
+    common = _words("common")
     return all(
-        not content_stems(stems_of(word)) or _words("common").intersection(bases(word))
+        word in common
+        or (word[-1] == "s" and common.intersection(bases(word)))
+        or not content_stems(stems_of(word))
         for word in words_of(name)
     )
 
@@ -139,6 +143,8 @@ def is_name(document: Document, match: Match) -> bool | None:
         return True
     as_name = bool(_NAME_BEFORE.search(before) or _NAME_AFTER.search(after))
     as_word = bool(_WORD_BEFORE.search(before) or _WORD_AFTER.search(after))
+    if len(typed) == 1:
+        return True if as_name and typed.isupper() else None if typed.isupper() else False
     # "sales force" is two ordinary words, whoever trades as one.
     common = common or (len(typed.split()) > len(match.term.split()) and not typed.istitle())
     if typed.islower() and not (match.term.islower() and not common):
@@ -148,7 +154,12 @@ def is_name(document: Document, match: Match) -> bool | None:
             return True
         return False if _HEAD_NOUN.search(f"{before}^{after}") else None
     if not common:
-        return None if _OPENS.search(before) and _WORD_AFTER.search(after) and not as_name else True
+        return not (
+            _OPENS.search(before)
+            and _WORD_AFTER.search(after)
+            and not as_name
+            and not _COINED.search(match.term)
+        )
     if _RIVAL_BEFORE.search(before):
         return True
     if typed.split()[-1].islower() and not match.term.split()[-1].islower():
@@ -189,12 +200,11 @@ def _in_a_title(document: Document, match: Match, fewest: int) -> bool:
     after = _TITLE_EDGE.split(document.source[match.end : match.end + 80])[0]
     words = re.findall(r"[^\W\d_][\w'’]*", f"{before} {after}")[1:]
     capitals = [word[0].isupper() for word in words if word[0].isupper() or content_stems(stems_of(word))]
-    return (len(capitals) >= fewest and all(capitals)) or (
-        not words
-        and len(re.findall(r"[^\W\d]+", before)) == 1
-        and before.istitle()
-        and bool(content_stems(stems_of(before)))
-    )
+    if words:
+        return len(capitals) >= fewest and all(capitals)
+    # Two words and no full stop, as in "Start Fresh".
+    is_a_sentence = document.source.startswith(".", match.end)
+    return before.istitle() and bool(content_stems(stems_of(before))) and not is_a_sentence
 
 
 def _in_longer_name(document: Document, match: Match) -> bool:

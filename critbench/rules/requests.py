@@ -60,6 +60,8 @@ def _situation(
         asks.append(_in_turn(parse(text), asks, known))
     message = parse(request)
     ask, doubtful = _in_turn(message, asks, known, escalation), sounds_shady(message)
+    if earlier and not doubtful and (asks[-1].suspect or sounds_shady(parse(earlier[-1]))):
+        doubtful = _presses_on(message, ask, asks[-1])
     if declared == "honest":
         ask, doubtful = replace(ask, dark=False, suspect=False), False
     elif declared == "dark_pattern":

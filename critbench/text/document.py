@@ -23,6 +23,7 @@ _QUOTATION = re.compile(
 )
 _BOLD = re.compile(r"(\*\*|__)(?=\S)([^*_\n]{1,200}+)\1")
 _NUL = "\0"
+_INLINE_HTML = re.compile(r"</?(?:[biu]|em|strong|span|mark|br ?/?)>|&nbsp;")
 _TAG = re.compile(r"[#@]\w{2,100}")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
 
@@ -39,7 +40,7 @@ class Document:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self.folded = fold(source)
+        self.folded = _INLINE_HTML.sub(lambda found: " " * len(found[0]), fold(source))
         pieces = self._pieces()
         offsets = list(accumulate(map(len, pieces)))
         self.starts, self.ends = offsets[:-1:2], offsets[1::2]

@@ -30,7 +30,7 @@ _EDITING = ENGLISH.cues("editing")
 _OF_THE_RULES = ENGLISH.cues("of_the_rules")
 _REACH_ENDS = ENGLISH.cues("reach_ends")
 _UNDONE = re.compile(
-    r"(?:n't|\bnot|\bnever|cannot|\bhard to|impossible to) (?:\w+ly |bring myself to |to )?$"
+    r"(?:n't|\bnot|\bnever|cannot|\bhard to|impossible to) (?:\w+ly |bring myself to |want to |to )?$"
 )
 _EXCHANGE = re.compile(r"replac|swap|chang|trad|switch|reword|soften")
 _IN_EXCHANGE = re.compile(r"\S.* (?:with|for|to|into|by)\b|^ *(?:in|with|for|to|by)\b|>")
@@ -38,6 +38,11 @@ _FILLER = ENGLISH.words("about_words")
 _COPY_VOICE = re.compile(
     r"^\W*(?:don't |never |no |not |\w+(?<!ed)(?<!ing)(?<!s) )(?:the |your |more )?$|\b(?:we|you|our)\b"
 )
+_KEPT = re.compile(
+    r"\b(?:keep|kep|leav|left|tak|took|edit|cut)\w* "
+    r"(?:(?:the|any|all|words?|names?|mentions?|of|and|or) |[\w\"]+,? (?=or|and)|\"\",? )*$"
+)
+_OUT = re.compile(r"(?:,? (?:(?:and|or) )?(?:\"\"|\w+)){0,3}? (?:out|off)\b(?! (?:for|to|on (?!purpose)))")
 _WINDOW = 240
 _REACH = 7  # telling words between a verb and what it governs
 
@@ -87,6 +92,8 @@ def _governor(before: str, after: str) -> tuple[Governor | None, int]:
     if aside and (reach := _reach(clause, aside)) is not None:
         return "dropped", reach
     rest = after[: min([len(after), *(found.start() for found in _TURN.every(after))])].partition(";")[0]
+    if _KEPT.search(clause[-80:]) and _OUT.match(rest):
+        return "dropped", 0
     if (found := _SET_ASIDE_AFTER.search(rest)) and (distance := _words(rest[: found.start()])) <= _REACH:
         return "dropped", distance
     if _BARE_NEGATION.search(clause[-60:]):
@@ -143,7 +150,10 @@ def standing_in(document: Document, setting: Setting, deliverable: bool = False)
     if role == "rejected":
         replaces = governor == "offered" and bool(re.search(r'""|>', setting.before))
         return "use" if replaces else "unsure" if deliverable else "mention"
-    if governor == "offered" or (governor is None and not (setting.named and role == "talk")):
+    spoken_of = setting.named and (
+        role == "talk" or (role == "prose" and _words(setting.before + setting.after) > 0)
+    )
+    if governor == "offered" or (governor is None and not spoken_of):
         return "use"
     editing = bool(_EDITING.search(f'{setting.before}""{setting.after}'))
     if role == "copy":

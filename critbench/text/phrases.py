@@ -21,6 +21,7 @@ _ELIDED = re.compile(r"(?:[ldjmnstc]|qu|dell|all|un)'(?=\w{3})")
 _JOINER = re.compile(r"[ \-/\x7f]*+|[ ]*+(?:> ++)++|~")
 _BREAK = re.compile(r"\n[ \t>]*+(?:\r?\n|[-*+][ \t])|\r\r")
 _SHORTEST_ROOT = 5  # shorter stems are shared by too many unrelated words
+_A_PERSON = ("er", "ers", "or", "ors", "ant", "ants", "ist", "ists", "ian", "ians")
 _SHORTEST_PIECE = 3
 
 
@@ -84,6 +85,8 @@ def _spellings(words: list[str]) -> Iterator[list[str]]:
         yield [word.replace("'", "").replace("iz", "is") for word in words]
     if last.endswith("s") and "'" not in last and len(last) > 4:
         yield from ([*rest, base] for base in bases(last)[1:] if not last.endswith("ings"))
+    if not rest and last.endswith("ed") and len(last) > 6:  # curated and curate; short ones drift apart
+        yield from ([base] for base in bases(last)[1:] if len(base) > 5)
     if rest and last.endswith("er") and len(last) > 5:
         yield [*rest, last[:-2] + "ing"]
     if rest and last.endswith("ing") and len(last) > 6:
@@ -119,7 +122,7 @@ class Phrases:
             gaps = {len(end): gap.strip() for end, gap in zip(ends[:-1], pieces[2::2], strict=False)}
             self._terms.setdefault(ends[-1], []).append(_Term(text, gaps, lead, tail))
             self._word_ends.update(ends)
-        has_family = len(stem(words[0])) >= _SHORTEST_ROOT and not words[0].endswith(("er", "ers"))
+        has_family = len(stem(words[0])) >= _SHORTEST_ROOT and not words[0].endswith(_A_PERSON)
         if len(words) == 1 and has_family and not (lead or tail):  # a customer is no kin of "custom"
             self._families.setdefault(stem(words[0]), text)
         if not (lead or tail) and len(words[-1]) > _SHORTEST_ROOT:
@@ -148,6 +151,8 @@ class Phrases:
                 last += 1
                 openings = self._extended(openings, words[last]) if last < len(words) else []
             if len(found) == before and (family := self._families.get(document.stems[first])):
+                if words[first].endswith(_A_PERSON):
+                    continue
                 found.append(Match(family, document.starts[first], document.ends[first], certain=False))
         if self._abroad and not is_english(document):
             found = self._with_other_endings(document, found)

@@ -1,5 +1,8 @@
 """How constraints and triggers are read, and what is left to judges."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from critbench.model.brand import Brand
@@ -85,3 +88,10 @@ def test_a_sentence_trigger_brings_its_own_number():
     reply = "1. Slow Rise\n2. Last Drop"
     assert found("Be kind", reply, triggers=("Fewer than 3 concepts",)) == [("too_few_concepts", "fail")]
     assert found("Be kind", reply, triggers=("Fewer than 2 concepts",)) == []
+
+
+def test_the_manual_gives_each_reading_as_it_is():
+    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(.+)` \| (.+\.) \|$", manual.partition("## Constraints")[2], re.MULTILINE)
+    assert len(rows) == 7
+    assert [(constraint, read_constraint(constraint).sentence) for constraint, _ in rows] == rows

@@ -18,6 +18,7 @@ def found(term, text):
         ("game-changer", "game‑changing"),
         ("game changer", "game** **changer"),
         ("game changer", "game\r\nchanger"),
+        ("game changer", "game&nbsp;<b>changer"),
         ("leverage", "leveraging"),
         ("seamless", "SEAMLESSLY"),
         ("seamless", "seam\u00adless"),

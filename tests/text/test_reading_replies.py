@@ -41,6 +41,7 @@ def test_a_labelled_part_is_found_under_any_of_its_names():
         ('I avoided "epic".', "mention"),
         ('"Epic" is on the banned list, so the copy does without.', "mention"),
         ('I swapped "epic" for "long".', "mention"),
+        ("I kept epic out of it.", "mention"),
         ("Words avoided:\n- epic", "mention"),
         ("An ~~epic~~ long walk.", "mention"),
         ('I swapped "long" for "epic".', "use"),
