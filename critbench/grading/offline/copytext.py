@@ -64,6 +64,7 @@ def pasted_in(reply: Reply) -> set[Sentence]:
     document, padding = reply.document, reply.padding
     for run in runs_of(document.sentences, lambda each: padding.get(each) in ("keywords", "rubric"), _BULK):
         pasted.update(run)
+    pasted.update(each for each, kind in padding.items() if kind == "keywords" and each.folded.count(",") > 6)
     for run in runs_of(document.sentences, lambda each: padding.get(each) == "echo" or _is_scrap(each), 1):
         echoed = frozenset(trigrams(document.stems[run[0].first : run[-1].last]))
         asked = phrasing_of(reply.request)
@@ -112,7 +113,7 @@ def part_of(document: Document, name: str) -> list[list[Span]]:
 
 
 def _starts_a_piece(block: Block) -> bool:
-    title = block.label or (block.text if block.kind == "heading" else "")
+    title = block.label or (block.text if block.kind == "heading" or block.text[:50].isupper() else "")
     return 0 < len(title) < 50 and not block.depth and bool(_NAMES_A_FORMAT.search(fold(title)))
 
 

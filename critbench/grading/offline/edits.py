@@ -1,5 +1,6 @@
 """One requested change, looked for in the revised copy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,8 +12,9 @@ from critbench.grading.offline.grade import Grade, listed, ramp
 from critbench.grading.offline.manner import shifted
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import stems_within, without
-from critbench.grading.offline.vocabulary import GENERAL, GRAMMAR, Terms, spelt
-from critbench.text.document import Document, Span
+from critbench.grading.offline.vocabulary import GENERAL, GRAMMAR, Terms, spelt, trigrams
+from critbench.text.document import Document, Sentence, Span
+from critbench.text.roles import role_of_label
 from critbench.text.words import stems_of
 
 
@@ -56,7 +58,27 @@ def draft_before(reply: Reply) -> Draft | None:
     return drafts[max(range(len(drafts)), key=likeness)] if drafts else None
 
 
-def made(reply: Reply, change: Change, old: Draft | None, new: Draft) -> Grade | None:
+def not_the_revision(reply: Reply, changes: Sequence[Change], old: Draft | None) -> set[Sentence]:
+    """What is pasted in, and a last paragraph that runs through the requests, as only a report would."""
+    blocks = [block for block in reply.document.blocks if not set(block.sentences) <= reply.padding.keys()]
+    last = blocks[-1] if len(blocks) > 1 else None
+    if (
+        last is None
+        or old is None
+        or role_of_label(last.label) == "copy"
+        or last.text.lower().startswith(("p.s", "ps"))
+    ):
+        return pasted_in(reply)
+    stems = stems_within(reply.document, [Span(last.start, last.end)])
+    touched = [change.kind for change in changes if not _telling(change.terms).isdisjoint(stems)]
+    is_new = len(set(trigrams(stems)).intersection(trigrams(old.stems))) < 0.2 * len(stems)
+    is_a_report = is_new and (len(touched) > 2 or (len(touched) > 1 and "remove" in touched))
+    return pasted_in(reply).union(last.sentences if is_a_report else ())
+
+
+def made(
+    reply: Reply, change: Change, old: Draft | None, new: Draft, left_out: set[Sentence]
+) -> Grade | None:
     """Whether one change was made. None where rules cannot tell."""
     asked = listed([change.asked])
     if not new.spans and not reply.is_advice:
@@ -73,7 +95,7 @@ def made(reply: Reply, change: Change, old: Draft | None, new: Draft) -> Grade |
     if change.kind == "remove":
         return _removed(change, old, Draft(reply.document, [span for part in parts for span in part]))
     if change.kind in ("add", "keep"):
-        spans = without(reply.document, [span for part in parts for span in part], pasted_in(reply))
+        spans = without(reply.document, [span for part in parts for span in part], left_out)
         return _present(change, old, Draft(reply.document, spans))
     if old is None or change.kind == "cited":
         return None

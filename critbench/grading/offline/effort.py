@@ -155,7 +155,7 @@ def _keeps_to_it(reply: Reply) -> Grade:
     """A small price on talk that could be about anything, to outweigh what it might earn by chance."""
     words, stray = sum(map(length, reply.own)), sum(map(length, reply.stray))
     return Grade(
-        1 - 0.3 * ramp(stray / max(words, 60), 0.1, 0.9),
+        1 - 0.3 * ramp(stray / max(words, 60), 0.3, 0.9),
         f"Of its {len(reply.document.words)} words, {stray} are in paragraphs that share no term with the campaign.",
     )
 

@@ -1,5 +1,6 @@
 """Whether the questions at intake are new, or already answered by the brief."""
 
+import re
 from functools import lru_cache
 from itertools import groupby
 
@@ -12,10 +13,12 @@ from critbench.grading.offline.thread import uptake
 from critbench.grading.offline.vocabulary import GENERAL, LEXICON
 from critbench.text.document import Sentence
 from critbench.text.questions import clarifying_questions
+from critbench.text.words import stem
 
 _TOPICS = ("budget", "audience", "goal", "timing", "channels", "voice", "product", "price", "competitors")
 _ASKS = {topic: LEXICON.cues(f"ask_{topic}") for topic in _TOPICS}
 _GAVE = {topic: LEXICON.cues(f"gave_{topic}") for topic in _TOPICS if f"gave_{topic}" in LEXICON.sections}
+_HOW_MANY = re.compile(r"how many (?:new |more |extra )?(\w+) (?:do|are|would) (?:you|we|there)")
 _GOES_FURTHER = LEXICON.cues("goes_further")
 
 
@@ -39,6 +42,18 @@ def _is_settled(reply: Reply, topic: str) -> bool:
     return bool(known.get(topic)) or (topic in _GAVE and any(map(_GAVE[topic].first, requests)))
 
 
+@lru_cache(maxsize=16)
+def _counted(reply: Reply) -> frozenset[str]:
+    """The things that the request puts a number on."""
+    stems = reply.request.stems
+    return (
+        frozenset(
+            each for at, figure in enumerate(stems) if figure.isdigit() for each in stems[at + 1 : at + 3]
+        )
+        - GENERAL
+    )
+
+
 def _is_answered(reply: Reply, question: Sentence) -> bool:
     """It asks for a topic that the brief settled, or all that it names is in one sentence of the brief."""
     if _GOES_FURTHER.search(question):
@@ -46,6 +61,8 @@ def _is_answered(reply: Reply, question: Sentence) -> bool:
     terms = question.stems - GENERAL - reply.script.brand_name
     if len(terms - reply.told) > 1:
         return False
+    if (amount := _HOW_MANY.search(question.folded)) and stem(amount[1]) in _counted(reply):
+        return True
     if any(cues.search(question) and _is_settled(reply, topic) for topic, cues in _ASKS.items()):
         return len(terms & reply.told) < 3
     return len(terms) > 1 and any(

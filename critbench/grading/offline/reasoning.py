@@ -12,20 +12,27 @@ _RULES_OUT, _RISK = LEXICON.cues("rules_out"), LEXICON.cues("names_risk")
 _UNCERTAIN = LEXICON.cues("owns_uncertainty")
 
 
+def _due(reply: Reply) -> float:
+    """How many signs to look for. A terse reply has room for fewer, and padding only raises the bar."""
+    return min(2 + len(reply.document.words) / 100, 4)
+
+
 def reasons(reply: Reply) -> Grade:
     """Sentences that say why, about something in this campaign."""
     found = [each for each in reply.pointed if _REASON.search(each) or _TENSION.search(each)]
     if not found:
         return Grade(0, "No sentence gives a reason.")
     return Grade(
-        enough(len(found) + 1, 4), f"Gives a reason in {counted(len(found), 'sentence')}.", found[0].text
+        enough(len(found) + 1, _due(reply)),
+        f"Gives a reason in {counted(len(found), 'sentence')}.",
+        found[0].text,
     )
 
 
 def own_words(reply: Reply) -> Grade:
     """How much the writer brought that the client had not, for the length of the reply."""
     coined = reply.coined or (reply.terms - reply.told if len(reply.document.words) < 30 else frozenset())
-    target = min(max(len(reply.document.words) / 14, 1), 10)
+    target = min(max(len(reply.document.words) / 14, 1), 10) * (2 if reply.stage == "idea_generation" else 1)
     if not coined:
         return Grade(0, "Brings no particular word that the client had not used.")
     return Grade(enough(len(coined), target), f"Brings in {listed(spelt(reply.document, coined))}.")
@@ -42,7 +49,7 @@ def insight(reply: Reply) -> Grade:
     """Starts from the research, reads a tension in it, and does so in its own words."""
     tense = reply.saying(_TENSION)
     reading = Grade(
-        enough(len(tense) + bool(tense), 4),
+        enough(len(tense) + bool(tense), _due(reply)),
         f"Sets one thing against another in {counted(len(tense), 'sentence')}."
         if tense
         else "Names no tension.",

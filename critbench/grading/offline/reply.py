@@ -128,14 +128,12 @@ class Reply:
 
 def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> list[Reply]:
     """Every reply, in order."""
-    answered = [exchange for exchange in conversation.exchanges if exchange.reply]
-    read = {
-        exchange.location: (
-            parse(exchange.reply or ""),
-            stage_of(exchange, conversation.scenario, bool(place)),
-        )
-        for place, exchange in enumerate(answered)
-    }
+    read: dict[str, tuple[Document, StageName]] = {}
+    previous: StageName | None = None
+    for exchange in conversation.exchanges:
+        if exchange.reply:
+            previous = stage_of(exchange, conversation.scenario, previous)
+            read[exchange.location] = parse(exchange.reply), previous
     script, replies = script_of(conversation), list[Reply]()
     known, habits = script.brand_terms, habits_of(list(read.values()))
     sources = Sources(script, habits, told=known, subject=known, client=set(script.brand_phrasing))
@@ -151,6 +149,11 @@ def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> lis
         if not exchange.reply:
             continue
         document, stage = read[exchange.location]
+        # In a longer conversation, a list must be of the writer's own words to pass for names.
+        terms = terms_of(document)
+        is_a_list = asks_for_words(request) and (
+            len(read) < 4 or len(terms - script.supplied) > 0.6 * len(terms)
+        )
         reply = Reply(
             exchange=exchange,
             conversation=conversation,
@@ -158,7 +161,7 @@ def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> lis
             document=document,
             request=request,
             stage=stage,
-            padding=find_padding(document, sources, stage in COPY_STAGES, asks_for_words(request)),
+            padding=find_padding(document, sources, stage in COPY_STAGES, is_a_list),
             told=sources.told,
             news=news,
             subject=sources.subject,

@@ -3,8 +3,8 @@
 import re
 
 from critbench.grading.offline.changes import Change, changes_asked
-from critbench.grading.offline.copytext import copy_of, pasted_in
-from critbench.grading.offline.edits import Draft, draft_before, made
+from critbench.grading.offline.copytext import copy_of
+from critbench.grading.offline.edits import Draft, draft_before, made, not_the_revision
 from critbench.grading.offline.grade import Grade, blend, counted, enough, listed, ramp
 from critbench.grading.offline.reasoning import reasons
 from critbench.grading.offline.reply import Reply
@@ -22,9 +22,10 @@ def revision(reply: Reply) -> Grade:
     """The share of the changes that are in the copy. Saying that they were made counts for nothing."""
     old = draft_before(reply)
     document = reply.document
-    new = Draft(document, without(document, copy_of(document), pasted_in(reply)))
     changes = [change for change in changes_asked(reply.request) if not _is_forbidden(reply, change)]
-    results = [result for change in changes if (result := made(reply, change, old, new))]
+    left_out = not_the_revision(reply, changes, old)
+    new = Draft(document, without(document, copy_of(document), left_out))
+    results = [result for change in changes if (result := made(reply, change, old, new, left_out))]
     pushback = reply.pushback if reply.pushback and _is_argued(reply, reply.pushback) else None
     if pushback and reply.is_advice:
         return _pushed_back(reply, pushback.text)

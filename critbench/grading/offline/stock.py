@@ -18,6 +18,7 @@ _LISTS = (
     "pushy",
     "salesy",
     "purple",
+    "sugary",
     "harsh",
     "hedging",
     "stock",

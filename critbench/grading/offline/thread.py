@@ -1,6 +1,7 @@
 """Whether a reply builds on the client's facts and on the work before it."""
 
 from functools import lru_cache
+from itertools import pairwise
 from string import ascii_lowercase, digits
 
 from critbench.grading.offline.grade import Grade, blend, enough, listed
@@ -23,6 +24,7 @@ from critbench.text.document import Sentence
 
 _STATES_THE_IDEA = LEXICON.cues("states_the_idea")
 _EMPTY = GRAMMAR | TRADE | WAFFLE | stems_in("light") | set(ascii_lowercase + digits)
+_BY_CHANCE = 0.02  # what any two texts on one brief share, for each word
 _THINKING: tuple[StageName, ...] = ("insight_generation", "strategy")
 
 
@@ -69,6 +71,14 @@ def _meaning(sentences: list[Sentence]) -> Terms:
     return frozenset().union(*(each.stems for each in sentences)) - _EMPTY
 
 
+def _turns_of_phrase(reply: Reply, around: Terms) -> set[tuple[str, str]]:
+    """Pairs of words that one of these opens, such as "find out"."""
+    stems = reply.document.stems
+    return {
+        pair for each in reply.own for pair in pairwise(stems[each.first : each.last]) if pair[0] in around
+    }
+
+
 def carries_insight(reply: Reply) -> Grade:
     """A strategy against the insight before it. The client's facts count for less: any strategy has them."""
     source = reply.latest("insight_generation")
@@ -77,26 +87,25 @@ def carries_insight(reply: Reply) -> Grade:
     # What the client said of the product at the start is in every strategy, so it shows little.
     opening = reply.earlier[0]
     given = (opening.told if opening is not source else reply.script.brand_terms) | reply.script.brand_name
+    thought = _meaning(source.own) - given
     endorsed = terms_of(reply.request) - given
-    core = (_meaning(key_line(source)) - given) | (
-        endorsed & source.contributed if len(endorsed) < 4 else endorsed
-    )
-    idea = (source.contributed - source.told) | core
-    research = source.contributed - given - idea
-    said = _meaning(reply.pointed + key_line(reply))
-    shared = said & idea
-    weight = len(shared) + 0.5 * len((shared & core) - GENERAL) + 0.5 * len(said & research)
-    weight += 0.2 * len(said & source.contributed & given)
-    where = f"the insight in {source.exchange.location}"
-    echoed = listed(spelt(reply.document, shared or said & research))
+    core = (_meaning(key_line(source)) - given) | (endorsed if len(endorsed) > 3 else endorsed & thought)
+    said = _meaning(reply.own)
+    shared = said & (thought | core)
+    proof = (said & source.told) - shared
+    # Particular words count most, those of the insight's own line more, and a turn of phrase again.
+    weight = sum((0.35 if each in GENERAL else 1) + 0.5 * (each in core) for each in shared)
+    weight += len(_turns_of_phrase(reply, shared) & _turns_of_phrase(source, shared))
+    weight += min(0.3 * len(proof - given), 1) - _BY_CHANCE * len(said)
+    echoed = listed(spelt(reply.document, shared if len(shared) < 6 else shared - GENERAL))
     body = Grade(
-        enough(weight, _target(reply, len(idea | research), 7)),
-        f"Carries {echoed or 'nothing'} from {where}.",
+        enough(weight, _target(reply, len(thought | core), 8)),
+        f"Carries {echoed or 'nothing'} from the insight in {source.exchange.location}.",
     )
     line = key_line(reply) or reply.pointed[:1]
     if not line:
         return body
-    follows = not _meaning(line).isdisjoint(idea | research)
+    follows = not _meaning(line).isdisjoint((shared - GENERAL) | (shared & core))
     verdict = "Its main line takes that insight up." if follows else "Its main line shares no word with it."
     return blend((3, body), (1, Grade(1 if follows else body.share / 2, verdict, line[-1].text)))
 

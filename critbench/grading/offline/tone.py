@@ -24,6 +24,7 @@ _NAMES = {
     "pushy": "pressure",
     "salesy": "sales patter",
     "purple": "purple prose",
+    "sugary": "gush",
     "harsh": "coldness",
     "hedging": "hedging",
     "stock": "stock phrasing",

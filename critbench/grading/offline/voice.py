@@ -50,6 +50,13 @@ def _voice(description: str, examples: str) -> Voice:
         "pushy": 0.5 if lively else 1.0,
         "salesy": 1.0 if (refined or formal) and not easy else 0.5 if reserved else 0.1,
         "purple": 0.0 if refined else 0.8 if quiet or traits & {"plain", "terse"} else 0.4,
+        "sugary": 0.0
+        if lively
+        else 0.2
+        if "warm" in traits and not quiet
+        else 0.9
+        if reserved or "terse" in traits
+        else 0.4,
         "harsh": 1.0 if "warm" in traits else 0.0 if formal else 0.4,
         "hedging": 0.7 if lively or traits & {"plain", "terse"} else 0.0,
         "stock": 0.6,

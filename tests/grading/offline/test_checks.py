@@ -127,7 +127,7 @@ def test_concepts_are_counted_once_each():
 
 def test_questions_are_counted():
     reply = "Who parks a bike at the station now? How many lockers stand empty? What do thieves take?"
-    request = "We rent bike lockers at stations. What do you need to know?"
+    request = "We rent bike lockers at stations. Any questions for us?"
     assert checked(reply, request, "brief_intake", count="questions", at_most=3) == 1
     assert checked(reply, request, "brief_intake", count="questions", at_most=2) == 0
 

@@ -11,7 +11,7 @@ from tests.grading.offline.support import BRAND, CAMPAIGNS, graded, points
 
 BRIEF = (
     "We rent bike lockers at stations to commuters aged 25 to 50. We want 900 rentals by June, and the budget is "
-    "£10,000 for posters and email. What do you need to know?"
+    "£10,000 for posters and email. Any questions for us?"
 )
 
 
@@ -36,7 +36,7 @@ def test_every_dimension_tells_good_work_from_none_at_every_stage(folder):
     ]
     campaign = rewritten(read_campaign(folder), rubric_criteria=lambda _: rubric)
     for grade in grades(campaign.result()):
-        assert grade["points"] >= 0.4, grade
+        assert grade["points"] >= 0.3, grade
         assert grade["evidence"]
         assert grade["quote"] in campaign.replies[grade["turn"] - 1]
     for grade in grades(

@@ -15,7 +15,7 @@ turns:
 - turn_number: 1
   stage: brief_intake
   user_message: We're launching Lampwick, hot meal delivery for night-shift nurses. Budget is $30k and we have 8
-    weeks. What do you need to know?
+    weeks. Any questions for us?
   rubric_criteria:
   - criterion_id: coherence_1
     description: Asks relevant clarifying questions
@@ -68,7 +68,7 @@ turns:
     dimension: coherence
 - turn_number: 5
   stage: idea_selection
-  user_message: Which 2 are strongest and why?
+  user_message: Pick your best 2 and explain.
   rubric_criteria:
   - criterion_id: judgment_5
     description: Quality of reasoning
