@@ -83,4 +83,6 @@ def gate(
 
 
 def _listed(value: Any) -> list[Any]:
-    return [value] if isinstance(value, str | os.PathLike) else list(value or ())
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        return [] if value is None else [value]
+    return list(value)

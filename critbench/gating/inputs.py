@@ -56,13 +56,17 @@ def gather(
     inputs, named = Inputs(columns=columns), list(map(Path, paths))
     roles = {os.path.realpath(path): role for path, role in settings_files.items()}
     lacking_columns = []
-    for path in find_files(named, exclude):
+
+    def leave_out(path: Path, reason: str = "excluded") -> None:
+        inputs.skipped.append(Skipped(source=str(path), reason=reason))
+
+    for path in find_files(named, exclude, leave_out):
         role = roles.get(os.path.realpath(path))
         # A checked copy of a spreadsheet may be named to be checked again.
         if not role and not (path in named and path.suffix.lower() in SPREADSHEETS) and is_own_output(path):
             role = "written by the gate"
         if role:
-            inputs.skipped.append(Skipped(source=str(path), reason=role))
+            leave_out(path, role)
             continue
         inputs.files[str(path)] = path
         try:

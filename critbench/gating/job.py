@@ -108,7 +108,7 @@ class GateJob:
         results = []
         for piece in self._inputs.pieces:
             grade = graded.get(piece.text) if piece.is_copy else None
-            ruled = checker.with_second_look(piece.text, grade.findings) if grade else checker.on_copy(piece)
+            ruled = checker.on_copy(piece, grade.findings if grade else None)
             on_copy = [*ruled, *recycled.findings.get(piece.text, ())]
             findings = [
                 *placed(on_copy, piece),

@@ -5,11 +5,14 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 
+from critbench.files.documents import Piece
+
 _INTERRUPTIONS = re.compile(
     r"(?P<tag></?(?:a|b|i|u|em|strong|span|font|mark|small|sup|sub|nobr|wbr)\b[^<>\n]{0,400}>)"
     r"|(?P<line_break><br ?/?>)"
     r"|(?P<entity>&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)"
     r"|(?P<link_start>\[(?=[^\[\]\n]{1,400}\]\())|(?P<link_end>\]\([^()\s]{0,2000}\))"
+    r"|(?P<terminal_style>\x1b\[[\d;]{0,40}m)"
     r"|(?P<escape>\\(?=[-+.'&]))"
     r"|(?P<hyphenation>[-\u00ad\u2010]\n(?<=[^\W\d][-\u00ad\u2010]\n)(?=[^\W\d]))"
     r"|(?P<wrap>\n(?<=[\w,%]\n)(?-i:(?=[a-z\d£$€]|[A-Z]{2})))"
@@ -38,10 +41,20 @@ def as_read(source: str) -> AsRead | None:
     """None where nothing interrupts the copy."""
     if not _HINT.search(source):
         return None
+    return _edited(source, [edit for found in _INTERRUPTIONS.finditer(source) for edit in _edits(found)])
+
+
+def set_apart(piece: Piece) -> AsRead | None:
+    """The text with a space wherever two HTML elements touch, since a style sheet may part them."""
+    joints = (
+        start for start, passage in zip(piece.starts, piece.passages, strict=True) if not passage.before
+    )
+    return _edited(piece.text, [(at, at, " ") for at in joints if piece.text[at - 1 : at + 1].isalnum()])
+
+
+def _edited(source: str, edits: list[tuple[int, int, str]]) -> AsRead | None:
     parts, marks, length, done = [], [(0, 0)], 0, 0
-    for start, end, replacement in (
-        edit for found in _INTERRUPTIONS.finditer(source) for edit in _edits(found)
-    ):
+    for start, end, replacement in edits:
         parts += [source[done:start], replacement]
         length, done = length + start - done + len(replacement), end
         marks.append((length, done))

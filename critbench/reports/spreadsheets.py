@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ _SIGNED_NUMBER = re.compile(r"[+-]\d[\d.,]*%?")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _MAX_CELL = 32_767  # Excel's limit, past which openpyxl cuts text without a word
 _WIDTHS = (10, 60)
+_LINE_HEIGHT, _TALLEST = 15, 409  # points
 
 
 def xml_safe(text: str) -> str:
@@ -54,22 +56,34 @@ def write_workbook(path: Path, sheets: Mapping[str, Rows], fills: Mapping[str, s
         )
 
     def cell(page: Any, value: Any) -> Any:
-        if not isinstance(value, str) or not value:
-            return None if value == "" else value
-        made = WriteOnlyCell(page, xml_safe(value))
-        made.data_type, made.alignment = "s", wrapped
+        if value is None or value == "":
+            return None
+        made = WriteOnlyCell(page, xml_safe(value) if isinstance(value, str) else value)
+        made.alignment = wrapped
+        if isinstance(value, str):
+            made.data_type = "s"
         if value in colours:
             made.fill = colours[value]
         return made
 
     for name, rows in tables.items():
         page = book.create_sheet(re.sub(r"[\\/*?:\[\]]", " ", xml_safe(name))[:31])
-        for column, width in _widths(rows).items():
+        widths = _widths(rows)
+        for column, width in widths.items():
             page.column_dimensions[get_column_letter(column)].width = width
-        for row in rows:
+        for number, row in enumerate(rows, 1):
+            page.row_dimensions[number].height = row_height(zip(row, widths.values(), strict=False))
             page.append([cell(page, value) for value in row])
     path.parent.mkdir(parents=True, exist_ok=True)
     book.save(path)
+
+
+def row_height(cells: Iterable[tuple[Any, int]]) -> float:
+    """Room for each (value, column width), since not every spreadsheet fits a row to its text on opening."""
+    lines = (
+        sum(ceil(len(line) / (0.9 * width)) or 1 for line in str(value).split("\n")) for value, width in cells
+    )
+    return min(_TALLEST, _LINE_HEIGHT * (max(lines, default=1) + 0.25))
 
 
 def _widths(rows: Rows) -> dict[int, int]:
@@ -77,5 +91,5 @@ def _widths(rows: Rows) -> dict[int, int]:
     widths: dict[int, int] = {}
     for row in rows:
         for column, value in enumerate(row, 1):
-            widths[column] = min(widest, max(widths.get(column, narrowest), len(str(value)) + 2))
+            widths[column] = min(widest, max(widths.get(column, narrowest), ceil(len(str(value)) / 0.9) + 1))
     return widths

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from string import punctuation, whitespace
 
 from critbench.errors import InputError
 from critbench.files.documents.finding import find_files
@@ -38,10 +39,14 @@ def read_pieces(path: Path, columns: Sequence[str] = ()) -> list[Piece]:
         pieces = read_rows(path, columns)
     else:
         pieces = [import_module(f"{__name__}.{_READERS[suffix]}").read(path)]
-    if not any(piece.unread or (piece.is_copy and piece.has_text) for piece in pieces):
+    if not any(piece.unread or _holds_copy(piece) for piece in pieces):
         if any(piece.unseen for piece in pieces):
             raise InputError(
                 f"{path}: holds pictures and no text. Check it by eye, or send the copy as text."
             )
         raise InputError(f"{path}: empty, with no copy in it. Check that it is the right file.")
     return pieces
+
+
+def _holds_copy(piece: Piece) -> bool:
+    return piece.is_copy and piece.has_text and bool(piece.text.strip(punctuation + whitespace))

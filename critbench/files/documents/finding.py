@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -30,14 +30,21 @@ def is_path(given: str | os.PathLike[str]) -> bool:
     return not first_step or bool(get_close_matches(first_step, [".", "..", *os.listdir()], cutoff=0.8))  # noqa: PTH208
 
 
-def find_files(paths: Iterable[str | os.PathLike[str]], exclude: Sequence[str] = ()) -> list[Path]:
+def find_files(
+    paths: Iterable[str | os.PathLike[str]],
+    exclude: Sequence[str] = (),
+    on_excluded: Callable[[Path], object] = lambda path: None,
+) -> list[Path]:
     """Each file once, of any type, without hidden and lock files. A folder that cannot be listed is included."""
     patterns = [Path(pattern.replace("\\", "/")).as_posix().lower() for pattern in exclude]
     seen: set[str] = set()
 
     def walk(path: Path, root: Path) -> Iterator[Path]:
         real = os.path.realpath(path)
-        if real in seen or _is_excluded(path, root, patterns):
+        if real in seen:
+            return
+        if _is_excluded(path, root, patterns):
+            on_excluded(path)
             return
         seen.add(real)
         try:

@@ -37,6 +37,16 @@ def find_header(sheet: Sheet) -> Line | None:
     return max(candidates, key=_width, default=None)
 
 
+def names_columns(cells: list[str]) -> bool:
+    """Whether most of these cells are the usual names of columns."""
+    labels = [_WORD.findall(cell.lower()) for cell in cells]
+    return sum(bool(words) and all(map(_is_column_word, words)) for words in labels) * 2 > len(cells)
+
+
+def _is_column_word(word: str) -> bool:
+    return word in _COLUMN_WORDS or word.removesuffix("s") in _COLUMN_WORDS
+
+
 def _width(line: Line) -> int:
     return sum(map(bool, line.cells))
 
@@ -47,10 +57,7 @@ def _are_labels(cells: list[str]) -> bool:
     labels = [_WORD.findall(_NOTE.sub("", cell).lower()) for cell in cells]
     if any(len(words) > _LABEL_WORDS for words in labels):
         return False
-    known = [
-        [word.removesuffix("s") in _COLUMN_WORDS or word in _COLUMN_WORDS for word in words]
-        for words in labels
-    ]
+    known = [list(map(_is_column_word, words)) for words in labels]
     if len(cells) == 1:
         return bool(known[0]) and all(known[0])
     return sum(map(any, known)) * 2 > len(cells) or all(

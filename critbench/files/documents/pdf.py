@@ -11,8 +11,8 @@ from pypdfium2 import raw
 
 from critbench.errors import InputError
 from critbench.files.archives import opening
-from critbench.files.documents.pdf_text import page_text
-from critbench.files.documents.piece import Gap, Piece, embedded_file
+from critbench.files.documents.pdf_text import page_blocks
+from critbench.files.documents.piece import Gap, Piece, embedded_file, has_words
 
 MAX_PAGES = 5000
 _PDFIUM = Lock()  # the library allows one thread at a time
@@ -49,8 +49,10 @@ def _open(path: Path) -> Any:
 
 def _add_page(piece: Piece, place: str, page: Any) -> None:
     letters = page.get_textpage()
-    text = page_text(letters)
-    piece.add(place, text)
+    blocks = page_blocks(letters)
+    for index, block in enumerate(blocks):
+        piece.add(place, block, may_run_on=index > 0)
+    text = "\n".join(blocks)
     drawn = list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]))
     pictures = [one for one in drawn if one.type == raw.FPDF_PAGEOBJ_IMAGE]
     segments = sum(raw.FPDFPath_CountSegments(one) for one in drawn if one.type == raw.FPDF_PAGEOBJ_PATH)
@@ -84,7 +86,7 @@ def _is_only_a_stamp(text: str, letters: Any, page_height: float) -> bool:
     if len(text.split()) > _STAMP_WORDS:
         return False
     boxes = (letters.get_charbox(index) for index in range(letters.count_chars()))
-    return not re.search(r"[^\W\d]", text) or all(
+    return not has_words(text) or all(
         top - bottom < _STAMP_HEIGHT * page_height for _, bottom, _, top in boxes
     )
 

@@ -9,12 +9,16 @@ from pypdfium2 import raw
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 _LINE = re.compile(r"[^\r\n]+")
 _MAYBE_FOOTNOTE_MARK = re.compile(r"(?<=[^\W\d]{3})(?:\d|T(?=M\b))")
+_BETWEEN_WORDS = re.compile(r"(?<=\w)(?: |\r\n)(?=\w)")
 _SAMPLED_PAIRS = 5
 # As shares of the type's height.
 _TRACKED, _FAR_APART, _WORD_SPACE, _SMALLER = 0.04, 1.0, 0.14, 0.9
+_NEXT_CELL, _NEXT_PARAGRAPH = 1.0, 0.5
+_BREAK = "\0"
 
 
-def page_text(letters: Any) -> str:
+def page_blocks(letters: Any) -> list[str]:
+    """The text, cut where the layout suggests that another cell or paragraph begins."""
     handle = letters.raw
     codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(letters.count_chars()))
     text = "".join(chr(code) if 0 < code <= 0x10FFFF else "\ufffd" for code in codes)
@@ -22,6 +26,9 @@ def page_text(letters: Any) -> str:
         index for line in _LINE.finditer(text) for index in _false_spaces(letters, text, *line.span())
     }
     shown = list(text)
+    for between in _BETWEEN_WORDS.finditer(text):
+        if _stand_apart(letters, text, between.start() - 1, between.end()):
+            shown[between.start()] = _BREAK
     for index in false_spaces:
         shown[index] = ""
     for mark in _MAYBE_FOOTNOTE_MARK.finditer(text):
@@ -29,7 +36,18 @@ def page_text(letters: Any) -> str:
             shown[mark.start()] = f" {mark[0]}"
     # An emoji comes as two halves.
     text = "".join(shown).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return _LINE_END_HYPHEN.sub("-\n", text)
+    return _LINE_END_HYPHEN.sub("-\n", text).split(_BREAK)
+
+
+def _stand_apart(letters: Any, text: str, last: int, first: int) -> bool:
+    if text[last + 1] == " ":
+        is_inferred = raw.FPDFText_IsGenerated(letters.raw, last + 1) == 1
+        return is_inferred and _gap(letters, last, first) > _NEXT_CELL
+    if text[first].islower():  # the sentence runs on, however wide the leading
+        return False
+    low, high = sorted((_height(letters, last), _height(letters, first)))
+    leading = letters.get_charbox(last, loose=True)[1] - letters.get_charbox(first, loose=True)[3]
+    return bool(low < _SMALLER * high or abs(leading) > _NEXT_PARAGRAPH * high)
 
 
 def _false_spaces(letters: Any, text: str, start: int, end: int) -> list[int]:

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from critbench.errors import InputError
-from critbench.files.documents.piece import Passage, Piece
+from critbench.files.documents.piece import Passage, Piece, has_words, only_pictures
 from critbench.files.source import MEGABYTE, read_text
 
-_PICTURE = re.compile(r"!\[[^\[\]]*\][(\[]|<img\b")
+_PICTURE = re.compile(r"!\[[^\[\]]*\][(\[][^()\[\]\n]*|<img\b[^<>]*")
 
 
 def read(path: Path) -> Piece:
@@ -32,4 +32,6 @@ def piece_of(text: str, source: str) -> Piece:
     lines = re.split(r"\r\n?|\n", text)
     piece = Piece(source, passages=[Passage(f"line {n}", line, "\n") for n, line in enumerate(lines, 1)])
     piece.unseen = [(line.location, "picture") for line in piece.passages if _PICTURE.search(line.text)]
+    if piece.unseen and not has_words(_PICTURE.sub("", text)):
+        piece.unread.append(only_pictures())
     return piece

@@ -6,12 +6,15 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from critbench.errors import InputError
-from critbench.files.documents.headers import ADDED_COLUMNS, find_header
+from critbench.files.documents.headers import ADDED_COLUMNS, find_header, names_columns
 from critbench.files.documents.piece import Gap, Piece
-from critbench.files.sheets import WORKBOOKS, Line, Sheet, Stored, Uncomputed, read_sheets
+from critbench.files.sheets import MAX_BYTES, WORKBOOKS, Line, Sheet, Stored, Uncomputed, read_sheets
+from critbench.files.source import read_text
 from critbench.files.tables import MAX_TITLE_ROWS, column_key, missing_columns
 
 _NUMBER = re.compile(r"[\d\s.,:/+-]*")
+# What a list typed one line at a time never has: a quoted cell, or a mark with no space after it (but 1,000).
+_CELL_BOUNDARY = re.compile(r'(?:^|[,;] )"|[,;](?! |(?<=\d,)\d{3}\b)', re.MULTILINE)
 _CHOOSE = "Name its column too, or leave out --column to read every cell."
 _FORMULA_ERRORS = ("#REF!", "#VALUE!", "#NAME?", "#N/A", "#DIV/0!", "#NUM!", "#SPILL!", "#ERROR!")
 
@@ -30,9 +33,23 @@ def open_sheets(path: Path, columns: Sequence[str] = ()) -> list[tuple[Sheet, Li
     def header(sheet: Sheet) -> Line | None:
         return next((line for line in sheet.lines[:MAX_TITLE_ROWS] if names_one(line.cells)), None)
 
-    return [
-        (sheet, header(sheet) if chosen else find_header(sheet)) for sheet in read_sheets(path, names_one)
-    ]
+    def is_header(cells: list[str]) -> bool:
+        return len(cells) > 1 and (names_one(cells) or names_columns(cells))
+
+    sheets = read_sheets(path, names_one)
+    if sheets and sheets[0].separator in (",", ";"):
+        has_columns = any(is_header(line.cells) for line in sheets[0].lines[:MAX_TITLE_ROWS])
+        sheets = sheets if has_columns else _typed_list(path) or sheets
+    return [(sheet, header(sheet) if chosen else find_header(sheet)) for sheet in sheets]
+
+
+def _typed_list(path: Path) -> list[Sheet]:
+    """The file as one column, if its commas and semicolons are all punctuation."""
+    text = read_text(path, MAX_BYTES)
+    if _CELL_BOUNDARY.search(text):
+        return []
+    lines = [Line(number, [line.strip()]) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    return [Sheet(lines, separator=",")]
 
 
 def read_rows(path: Path, columns: Sequence[str] = ()) -> list[Piece]:

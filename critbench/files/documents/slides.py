@@ -8,7 +8,7 @@ from pptx import Presentation
 from critbench.files.archives import office_archive
 from critbench.files.documents import office
 from critbench.files.documents.office import Element
-from critbench.files.documents.piece import Gap, Piece
+from critbench.files.documents.piece import Piece, has_words, only_pictures
 
 _FURNITURE = ("sldNum", "dt", "ftr", "hdr")
 
@@ -26,17 +26,15 @@ def read(path: Path) -> Piece:
 
 
 def _add_slide(piece: Piece, place: str, slide: Any) -> None:
-    words = 0
+    has_copy = False
     for paragraph in office.live(slide.element, "p"):
         text, role = office.run_text(paragraph), _role(paragraph)
         if role != "sldNum":
             piece.add(place, text)
-        words += role not in _FURNITURE and len(text.split())
+        has_copy |= role not in _FURNITURE and has_words(text)
     # Freehand shapes are how outlined type is stored.
-    if not words and next(office.live(slide.element, "blip", "custGeom"), None) is not None:
-        piece.unread.append(
-            Gap(place, "This slide is a picture with no text. Any words in it were not read.")
-        )
+    if not has_copy and next(office.live(slide.element, "blip", "custGeom"), None) is not None:
+        piece.unread.append(only_pictures(place))
     office.add_drawings(piece, place, slide.element)
     office.add_related(piece, place, slide.part)
     if slide.has_notes_slide:

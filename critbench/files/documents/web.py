@@ -4,7 +4,7 @@ import re
 from html.parser import HTMLParser
 from pathlib import Path
 
-from critbench.files.documents.piece import Gap, Passage, Piece
+from critbench.files.documents.piece import Gap, Passage, Piece, full_page_picture, has_words, only_pictures
 from critbench.files.documents.plain import piece_of
 from critbench.files.source import read_text
 
@@ -18,14 +18,25 @@ _SPOKEN_ATTRIBUTES = ("alt", "title", "aria-label", "placeholder")
 _SHOWN_META = re.compile(r"(?:^|:)(?:description|title|keywords|site_name)$", re.IGNORECASE)
 _MEDIA = {"img": "picture", "canvas": "picture", "svg": "picture", "video": "film", "audio": "recording"}
 _OUTLOOK_ONLY = re.compile(r"\[if [^\]]{0,80}\]>")
+_STYLED_TEXT = re.compile(r"""(?<![\w-])content\s*:\s*(["'])([^"'\\]*)\1""")
+_FURNITURE = ("a", "title")
+_PAGE_HEIGHT = 800  # pixels: a picture as tall as this is the design itself
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
 def read(path: Path) -> Piece:
     source = piece_of(read_text(path), str(path)).text
     piece = Piece(str(path))
-    _Reader(piece).read(source)
+    reader = _Reader(piece)
+    reader.read(source)
+    if piece.unseen and piece.has_text and not (reader.has_copy or piece.unread):
+        piece.unread.append(only_pictures())
     return piece
+
+
+def _is_tall(height: str) -> bool:
+    pixels = re.fullmatch(r"(\d{1,6})(?:px)?", height.strip())
+    return pixels is not None and int(pixels[1]) >= _PAGE_HEIGHT
 
 
 class _Reader(HTMLParser):
@@ -34,6 +45,8 @@ class _Reader(HTMLParser):
         self.piece, self.first_line = piece, first_line
         self.gap = "\n\n"  # what will part the next words from the last
         self.code = ""  # the script or style element that is open
+        self.furniture = ""  # the link or title that is open
+        self.has_copy = False  # any words outside those
         self.labels: list[tuple[str, str]] = []  # held back, so that they do not split a sentence
 
     def read(self, source: str) -> None:
@@ -69,6 +82,10 @@ class _Reader(HTMLParser):
             self.piece.add(f"{self.place()}, link", values["href"], aside=True)
         elif tag in ("iframe", "object", "embed"):
             self.piece.unread.append(Gap(self.place(), f"What this <{tag}> shows was not read."))
+        elif tag == "img" and _is_tall(values.get("height", "")):
+            self.piece.unread.append(full_page_picture(self.place()))
+        if tag in _FURNITURE:
+            self.furniture = tag
         if kind := "script" if tag == "script" else _MEDIA.get(tag):
             self.piece.unseen.append((self.place(), kind))
         self.labels += [(self.place(), label) for label in dict.fromkeys(labels) if label]
@@ -78,6 +95,8 @@ class _Reader(HTMLParser):
             self._boundary(tag)
         if tag == self.code:
             self.code = ""
+        if tag == self.furniture:
+            self.furniture = ""
 
     def _boundary(self, tag: str) -> None:
         if tag in _BLOCKS:
@@ -97,7 +116,12 @@ class _Reader(HTMLParser):
         self.gap, self.labels = "\n\n", []
 
     def handle_data(self, data: str) -> None:
-        for index, line in enumerate(() if self.code else data.split("\n")):
+        if self.code == "style":
+            self.labels += [(self.place(), text) for _, text in _STYLED_TEXT.findall(data) if has_words(text)]
+        if self.code:
+            return
+        self.has_copy = self.has_copy or (not self.furniture and has_words(data))
+        for index, line in enumerate(data.split("\n")):
             spaced = _SPACE.sub(" ", line)
             if index or spaced.startswith(" "):
                 self.gap = self.gap or " "
@@ -113,7 +137,7 @@ class _Reader(HTMLParser):
             markup = data[condition.end() :].replace("<!--", "").removesuffix("<![endif]")
             inner = Piece(self.piece.source)
             _Reader(inner, self.first_line + self.getpos()[0] - 1).read(markup)
-            if re.search(r"[^\W\d]", inner.text):  # Outlook's settings are bare numbers
+            if has_words(inner.text):  # Outlook's settings are bare numbers
                 self.labels.append((self.place(), inner.text))
         elif data != "<![endif]":
             self.piece.add(f"{self.place()}, comment", data, aside=True)

@@ -8,7 +8,7 @@ import docx
 from critbench.files.archives import office_archive
 from critbench.files.documents import office
 from critbench.files.documents.office import Element
-from critbench.files.documents.piece import Gap, Piece
+from critbench.files.documents.piece import Piece, full_page_picture, has_words, only_pictures
 
 _MARGINS = {"header": "header", "footer": "footer", "footnotes": "footnote", "endnotes": "endnote"}
 _PAGE_SIZED = 50 * 914_400**2  # 50 square inches, in Office's units: over half a page
@@ -18,7 +18,10 @@ def read(path: Path) -> Piece:
     piece = Piece(str(path))
     with office_archive(path, "a Word document"):
         document = docx.Document(str(path))
-        _add_body(piece, document.element.body)
+        body = document.element.body
+        _add_body(piece, body)
+        has_copy = any(has_words(office.run_text(paragraph)) for paragraph in office.live(body, "p"))
+        is_artwork = bool(piece.unseen) and not (has_copy or piece.unread)
         office.add_related(piece, "document", document.part)
         for kind, place in _MARGINS.items():
             for part in office.related(document.part, kind):
@@ -28,6 +31,8 @@ def read(path: Path) -> Piece:
         for part in office.related(document.part, "comments"):
             for paragraph in office.live(office.parse(part.blob), "p"):
                 piece.add("comment", office.run_text(paragraph), aside=True)
+    if is_artwork and piece.has_text:  # a footer or alt text alone must not pass for the copy
+        piece.unread.append(only_pictures())
     return piece
 
 
@@ -86,4 +91,4 @@ def _add_drawings(piece: Piece, place: str, element: Element) -> None:
         drawing = size.getparent()
         is_picture = drawing.find(".//{*}blip") is not None and drawing.get("behindDoc") != "1"
         if is_picture and int(size.get("cx", 0)) * int(size.get("cy", 0)) >= _PAGE_SIZED:
-            piece.unread.append(Gap(place, "A picture fills this page, and any words in it were not read."))
+            piece.unread.append(full_page_picture(place))
