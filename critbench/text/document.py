@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from critbench.text.blocks import Block, Sentence, read_blocks
-from critbench.text.words import fold, normal, split_words, stem
+from critbench.text.words import Memo, fold, normal, split_words, stem
 
 __all__ = ["Block", "Document", "Sentence", "Span", "parse", "per_document"]
 
@@ -59,6 +59,12 @@ class Document:
     def vocabulary(self) -> frozenset[str]:
         """Every stem in the text."""
         return frozenset(self.stems)
+
+    @cached_property
+    def sentences_with(self) -> Callable[[str], list[Sentence]]:
+        """The sentences that hold a stem."""
+        sentences = self.sentences
+        return Memo(lambda wanted: [each for each in sentences if wanted in each.stems]).__getitem__
 
     @cached_property
     def quotations(self) -> list[Span]:

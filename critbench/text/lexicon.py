@@ -14,7 +14,7 @@ Cues are compiled when first tried, so a text pays only for those that its own w
 
 import re
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from critbench.text.blocks import Sentence
@@ -106,6 +106,7 @@ class _Cue:
         return self.lexicon.pattern(self.text)
 
 
+@cache
 def _rarest(stems: frozenset[str]) -> str:
     return max(stems, key=lambda each: (each not in _STOP_STEMS, len(each), each), default="")
 
@@ -163,7 +164,12 @@ class Cues:
         """Every match in a document with its sentence, in the sentences' order."""
         matches: list[tuple[Sentence, re.Match[str]]] = []
         for cue, entries in self._called_up(document.vocabulary):
-            held = {each for entry in entries for each in document.sentences if entry <= each.stems}
+            held = {
+                each
+                for entry in entries
+                for each in (document.sentences_with(_rarest(entry)) if entry else document.sentences)
+                if entry <= each.stems
+            }
             for sentence in held:
                 if cue.has_the_rest(sentence.stems):
                     matches += [(sentence, found) for found in cue.pattern.finditer(sentence.folded)]
