@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, quantiles
-from typing import Any
+from typing import Any, NamedTuple
 
 import peer
 import samples
@@ -48,17 +48,30 @@ def time_building(corpus: Path, index: Path) -> None:
     print(f"with the embedding: {built['bytes'] / words:.2f} bytes a word")
 
 
-def milliseconds(work: Callable[[str], object], texts: Sequence[str]) -> list[float]:
-    times = []
+class Timing(NamedTuple):
+    """In milliseconds."""
+
+    each: list[float]
+    mean_cpu: float
+
+
+def timed(work: Callable[[str], object], texts: Sequence[str]) -> Timing:
+    times, cpu = [], time.process_time()
     for text in texts:
         started = time.perf_counter()
         work(text)
         times.append(1000 * (time.perf_counter() - started))
-    return times
+    return Timing(times, 1000 * (time.process_time() - cpu) / len(texts))
 
 
-def show(name: str, times: Sequence[float], remark: str = "") -> None:
-    print(f"{name:48} {median(times):8.2f} {fmean(times):8.2f} {quantiles(times, n=20)[-1]:8.2f}  {remark}")
+def show(name: str, timing: Timing, remark: str = "") -> None:
+    figures = (
+        median(timing.each),
+        fmean(timing.each),
+        quantiles(timing.each, n=20, method="inclusive")[-1],
+        timing.mean_cpu,
+    )
+    print(f"{name:48}", *(f"{figure:8.2f}" for figure in figures), remark)
 
 
 def main() -> None:
@@ -70,8 +83,8 @@ def main() -> None:
     corpus, folder = arguments.corpus, arguments.work / "timed-index"
     time_building(corpus, folder)
 
-    # Half are fresh and half are copies, and each is 100 words.
-    copies = [text for kind in samples.copies(corpus, "report", 20).values() for text in kind]
+    # Half are fresh and half are copies, and each is cut to 100 words.
+    copies = [text for kind in samples.copies(corpus, "report", 12).values() for text in kind]
     texts = list(map(samples.first_words, copies + samples.draw(arguments.fresh, "report", len(copies))))
     Random(0).shuffle(texts)
     index = open_index(folder)
@@ -80,28 +93,31 @@ def main() -> None:
         return index.measure(text, exact=True, passages=False).exact
 
     curves = list(map(exact, texts))  # which also maps the pages, as the same pass does for the peer
-    print(f"\n{f'{len(texts)} texts of 100 words, in ms':48}   median     mean      95%")
+    print(f"\n{f'{len(texts)} texts of 100 words, in ms':48}   median     mean      95% mean CPU")
     if find_spec("infini_gram"):
         peer_folder = arguments.work / "infini-gram"
         for name, score in peer.scorers(peer_folder, peer.build(corpus, peer_folder)).items():
             same = sum(score(text) == curve for text, curve in zip(texts, curves, strict=True))
-            theirs, ours = milliseconds(score, texts), milliseconds(exact, texts)
+            theirs, ours = timed(score, texts), timed(exact, texts)
             show(
                 f"infini-gram {name}",
                 theirs,
-                f"{sum(theirs) / sum(ours):.0f} times ours; {same} equal curves",
+                f"{sum(theirs.each) / sum(ours.each):.0f} times ours; {same} equal curves",
             )
-    show("exact, curve", milliseconds(exact, texts))
-    show("exact, with passages", milliseconds(lambda text: index.measure(text, exact=True), texts))
-    show("semantic, with passages", milliseconds(index.measure, texts))
+    show("exact, curve", timed(exact, texts))
+    show("exact, with passages", timed(lambda text: index.measure(text, exact=True), texts))
+    show("semantic, with passages", timed(index.measure, texts))
     long_texts = [" ".join(texts[start : start + 10]) for start in range(0, len(texts), 10)]
-    show("semantic, with passages, 1,000 words", milliseconds(open_index(folder).measure, long_texts))
+    show("semantic, with passages, 1,000 words", timed(open_index(folder).measure, long_texts))
 
     file = arguments.work / "text.txt"
     file.write_text(samples.written("report", "text")[0], "utf-8")
     for mode in (["--exact"], []):
         runs = [run_command("novelty", file, "--index", folder, *mode) for _ in range(7)]
-        show(f"cold `critbench novelty {' '.join(mode)}`", [1000 * run[1] for run in runs])
+        show(
+            f"cold `critbench novelty {' '.join(mode)}`",
+            Timing([1000 * run[1] for run in runs], 1000 * fmean(run[2] for run in runs)),
+        )
 
 
 if __name__ == "__main__":

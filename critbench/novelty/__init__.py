@@ -14,4 +14,4 @@ def require_extra(extra: str, *modules: str) -> None:
         )
 
 
-require_extra("novelty", "numpy", "pydivsufsort", "regex", "xxhash", "zstandard")
+require_extra("novelty", "numpy", "pydivsufsort", "regex", "threadpoolctl", "xxhash", "zstandard")

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 from critbench.errors import InputError
 from critbench.novelty.definition import SCALE
@@ -13,6 +15,7 @@ from critbench.novelty.words import Hashes, find_hashes, hash_words, split_words
 
 _TABLE_NAMES = ("word_embeddings.weight", "embed_tokens.weight", "embedding.weight", "embeddings")
 _MODEL_FILES = ("tokenizer.json", "model.safetensors")
+_BLAS_LOCK = Lock()
 _CACHED_COSINES = 1 << 25
 _EXACT_SUMS = 1 << 24  # float32 holds every whole number below this
 
@@ -30,6 +33,7 @@ class Embedding:
         self.hashes = self._all_hashes[kept]
         self._kept_vectors = self._vectors[kept].astype(np.float32)
         self._kept_inverse_norms = self._inverse_norms[kept]
+        self._blas = ThreadpoolController()
         self._recent: dict[int, NDArray[np.int16]] = {}
 
     def similarities(self, words: Hashes) -> tuple[NDArray[np.bool_], NDArray[np.int16]]:
@@ -40,7 +44,9 @@ class Embedding:
         # Replaced, never emptied, so that threads can share it.
         self._recent = recent = self._recent if len(self._recent) * len(self.hashes) < _CACHED_COSINES else {}
         if new := [row for row in wanted if row not in recent]:
-            cosines = self._vectors[new].astype(np.float32) @ self._kept_vectors.T
+            # Spare threads gain little on so small a product, and double a query's time on a busy machine.
+            with _BLAS_LOCK, self._blas.limit(limits=1, user_api="blas"):
+                cosines = self._vectors[new].astype(np.float32) @ self._kept_vectors.T
             cosines *= self._kept_inverse_norms
             cosines *= self._inverse_norms[new, None] * np.float32(SCALE)
             recent.update(zip(new, np.rint(cosines, out=cosines).astype(np.int16), strict=True))

@@ -39,12 +39,7 @@ def candidate_windows(
     seeds = _seeds(shard, gains, SCALE - threshold)
     seen = np.zeros(0, np.uint64)
     for start in range(0, len(seeds), _SEEDS_AT_ONCE):
-        places, place_gains = _excerpts(shard, seeds[start : start + _SEEDS_AT_ONCE], gains)
-        runs = list(qualifying_runs(place_gains, places))
-        if not runs:
-            continue
-        starts = np.concatenate([found for _, found, _ in runs])
-        sizes = np.concatenate([np.full(len(found), size) for size, found, _ in runs])
+        places, starts, sizes = _qualifying(*_excerpts(shard, seeds[start : start + _SEEDS_AT_ONCE], gains))
         if excluded is not None:
             allowed = ~excluded[shard.documents_at(places[starts])]
             starts, sizes = starts[allowed], sizes[allowed]
@@ -105,6 +100,21 @@ def _excerpts(shard: Shard, seeds: Numbers, gains: Gains) -> tuple[Numbers, Gain
     found[(ends - starts).cumsum()[:-1][starts[1:] > ends[:-1]] - 1] = WALL
     content = np.flatnonzero(found != SKIP)
     return places[content], found[content]
+
+
+def _qualifying(places: Numbers, gains: Gains) -> tuple[Numbers, Numbers, Numbers]:
+    """The places that lie in a qualifying window, and each window's start among them and its size."""
+    runs = [(2, places[:0]), *((size, found) for size, found, _ in qualifying_runs(gains, places))]
+    starts = np.concatenate([found for _, found in runs])
+    sizes = np.concatenate([np.full(len(found), size) for size, found in runs])
+    longest = np.zeros(len(places), np.int8)
+    for size, found in runs:
+        longest[found] = size
+    firsts = np.flatnonzero(longest)
+    is_used = np.zeros(len(places), np.bool_)
+    is_used[ranges(firsts, longest[firsts].astype(np.intp))] = True
+    used = np.flatnonzero(is_used)
+    return places[used], used.searchsorted(starts), sizes
 
 
 def _bag_keys(rows: NDArray[np.int32], starts: Numbers, sizes: Numbers) -> NDArray[np.uint64]:
