@@ -185,7 +185,7 @@ def _stems(folded: str) -> frozenset[str]:
     return frozenset(map(stem, split_words(folded)[1::2]))
 
 
-ENGLISH = Lexicon(Path(__file__).parent / "data", "words", "talk", "structure")
+ENGLISH = Lexicon(Path(__file__).parent / "data", "words", "talk", "stance", "structure")
 _STOP_STEMS = frozenset(map(stem, ENGLISH.entries("stop")))
 
 
