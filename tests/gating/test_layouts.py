@@ -114,3 +114,14 @@ def test_rows_of_the_checked_copy_are_tall_enough_for_their_text():
     gate("a.xlsx", BRAND, out="out")
     rows = openpyxl.load_workbook("out/a.checked.xlsx").active.row_dimensions
     assert [rows[number].height // 15 for number in (2, 3, 4)] == [1, 5, 3]
+
+
+def test_link_addresses_are_checked_in_pdfs_and_workbooks():
+    address = "https://hearth.example/artisanal"
+    links = (f"/A << /S /URI /URI ({address}) >>", "/Dest [4 0 R /Fit]")
+    annotations = " ".join(f"<< /Subtype /Link /Rect [0 0 9 9] {link} >>" for link in links)
+    pdf(Path("a.pdf"), lines("Order rye"), annotations=annotations)
+    book = workbook("a.xlsx", Ads=[["Headline"], ["Order rye"]])
+    book["Ads"]["A2"].hyperlink = address
+    book.save("a.xlsx")
+    assert found("a.pdf") == found("a.xlsx") == [("banned_phrase", "review")]

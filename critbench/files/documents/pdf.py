@@ -100,6 +100,8 @@ def _add_annotations(piece: Piece, place: str, page: Any) -> None:
             piece.add(f"{place}, form field", _value(note, b"V"))
         elif kind == raw.FPDF_ANNOT_FREETEXT:
             piece.add(f"{place}, text box", _value(note, b"Contents"))
+        elif kind == raw.FPDF_ANNOT_LINK:
+            piece.add(f"{place}, link", _address(note, page.pdf), aside=True)
         elif kind == raw.FPDF_ANNOT_FILEATTACHMENT:
             piece.unread.append(embedded_file(place))
         elif kind == raw.FPDF_ANNOT_STAMP:
@@ -107,6 +109,14 @@ def _add_annotations(piece: Piece, place: str, page: Any) -> None:
         elif kind != raw.FPDF_ANNOT_POPUP:
             piece.add(f"{place}, comment", _value(note, b"Contents"), aside=True)
         raw.FPDFPage_CloseAnnot(note)
+
+
+def _address(note: Any, document: Any) -> str:
+    action = raw.FPDFLink_GetAction(raw.FPDFAnnot_GetLink(note))
+    size = raw.FPDFAction_GetURIPath(document, action, None, 0)
+    buffer = ctypes.create_string_buffer(size)
+    raw.FPDFAction_GetURIPath(document, action, buffer, size)
+    return buffer.value.decode("utf-8", "replace")
 
 
 def _value(note: Any, key: bytes) -> str:

@@ -12,7 +12,7 @@ _MARGIN_CODE = re.compile(r'&(?:"[^"]*"|K[\dA-F]{6}|\d+|[A-Z])')
 
 
 def read_extras(path: Path) -> Piece:
-    """Text boxes, charts, comments and printed headers, as one piece that is not a row of copy."""
+    """Text boxes, charts, comments, links and printed headers, as one piece that is not a row of copy."""
     piece = Piece(str(path), "outside the cells", is_copy=False)
     with office_archive(path, "an Excel workbook") as archive:
         for part in archive.namelist():
@@ -20,6 +20,10 @@ def read_extras(path: Path) -> Piece:
                 piece.unread.append(embedded_file("workbook"))
             elif "/media/" in part:
                 piece.unseen.append(("workbook", "picture"))
+            elif part.endswith(".rels"):
+                for link in office.parse(archive.read(part)):
+                    if link.get("Type", "").endswith("/hyperlink"):
+                        piece.add("link", link.get("Target", ""), aside=True)
             elif not part.endswith(".xml"):
                 continue
             elif "/drawings/" in part:
