@@ -1,9 +1,10 @@
 """YAML and JSON that people write. Every value stays the text that was typed until a type reads it."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,19 +18,22 @@ SUFFIXES = (".yaml", ".yml", ".json")
 MAX_BYTES = 2 * MEGABYTE
 MAX_VALUES = 200_000  # counted with aliases expanded
 MAX_DEPTH = 40
+_PHRASE_LISTS = ("banned_phrases", "competitors")
+_HASHTAG = re.compile(r"[ \t]+(#\w+)")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-@dataclass
+@dataclass(eq=False)
 class AuthoredFile:
     """A file's data, and the line of any place in it."""
 
     path: Path
     text: str
 
-    @classmethod
-    def read(cls, path: Path) -> "AuthoredFile":
-        return cls(path, read_text(path, MAX_BYTES))
+    @staticmethod
+    def read(path: Path) -> "AuthoredFile":
+        """Read afresh each time, but parsed again only when the text has changed."""
+        return _with_text(path, read_text(path, MAX_BYTES))
 
     @cached_property
     def data(self) -> dict[str, Any]:
@@ -120,6 +124,12 @@ class AuthoredFile:
             raise InputError(
                 f"{self._at(node)}: YAML reads '{node.tag}' as a tag. Put quotes around the text."
             )
+        tag = None if getattr(node, "style", None) else _HASHTAG.match(self.text, node.end_mark.index)
+        if tag and (" " in node.value or (node.value and tag[1][1].isdigit())):
+            raise InputError(
+                f"{self._at(node)}: YAML would drop {tag[1]} and all after it as a comment. "
+                "Put quotes around the text or, for a comment, a space after the #."
+            )
         return None if node.tag.endswith(":null") else node.value
 
     def _item(self, node: yaml.Node, depth: int) -> Any:
@@ -147,6 +157,11 @@ class AuthoredFile:
                     merged = source | merged
             elif key.value in own:
                 raise InputError(f"{self._at(key)}: '{key.value}' is given twice. Join the two.")
+            elif as_name(key.value) in _PHRASE_LISTS and _joins_lines(item):
+                raise InputError(
+                    f"{self._at(key)}: {key.value}: YAML joins these lines into one phrase. "
+                    "Start each with a hyphen and a plain space."
+                )
             else:
                 own[key.value] = value
         return merged | own
@@ -155,8 +170,18 @@ class AuthoredFile:
         return f"{self.path}:{node.start_mark.line + 1}"
 
 
+def _joins_lines(node: yaml.Node) -> bool:
+    is_folded = isinstance(node, yaml.ScalarNode) and node.style != "|"
+    return is_folded and node.end_mark.line > node.start_mark.line
+
+
+_with_text = lru_cache(maxsize=32)(AuthoredFile)
+
+
 def merge(base: Any, over: Any) -> Any:
     """Mappings merge; anything else replaces."""
     if not (isinstance(base, dict) and isinstance(over, dict)):
         return over
+    spelt = {as_name(key): key for key in base}
+    over = {key if key in base else spelt.get(as_name(key), key): value for key, value in over.items()}
     return base | {key: merge(base.get(key), value) for key, value in over.items()}

@@ -23,6 +23,8 @@ def load_scenario(source: StrPath | Mapping[str, Any] | Scenario, brand: Brand |
     """A scenario from a file or a mapping. `brand` replaces its own."""
     if isinstance(source, Scenario):
         return source.model_copy(update={"brand": brand}) if brand else source
+    if not isinstance(source, Mapping | str | PathLike):
+        raise InputError("scenario: give a path, a bundled scenario's id or a mapping.")
     if isinstance(source, Mapping):
         layers, files = (
             [dict(source)],
@@ -83,15 +85,17 @@ def load_brand(source: StrPath | Mapping[str, Any] | Brand) -> Brand:
 
 
 def authored_paths(paths: Iterable[StrPath]) -> list[Path]:
-    """The named files, and the YAML and JSON files in the named folders."""
+    """The named files, and the YAML and JSON files in the named folders, but for those that runs wrote."""
     found: dict[Path, Path] = {}
     for path in map(Path, paths):
         inside = [path]
         if path.is_dir():
+            runs = {manifest.parent for manifest in path.glob("*/**/run.json")}
             inside = [
                 file
                 for file in sorted(path.rglob("*"))
                 if file.suffix.lower() in SUFFIXES
+                and runs.isdisjoint(file.parents)
                 and not any(part.startswith(".") for part in file.relative_to(path).parts)
             ]
             if not inside:
@@ -127,4 +131,5 @@ def load_config(path: StrPath | None = None) -> Config:
     if path is None:
         return _default_config()
     file = AuthoredFile.read(Path(path))
-    return validated(Config, merge(_default_config().model_dump(), file.data), [file])
+    given = {key: value for key, value in file.data.items() if value is not None}
+    return validated(Config, merge(_default_config().model_dump(), given), [file])

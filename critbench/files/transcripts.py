@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import filterfalse
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -42,7 +43,7 @@ def load_transcript(source: TranscriptSource) -> list[Message]:
 
 def _file_entries(path: Path) -> Iterator[tuple[str, Any]]:
     text, decoder = read_text(path), json.JSONDecoder(strict=False)
-    end, line = 0, 1
+    end, line, conversations = 0, 1, 0
     while blank := _BLANK.match(text, end):
         start = blank.end()
         if start == len(text):
@@ -55,13 +56,22 @@ def _file_entries(path: Path) -> Iterator[tuple[str, Any]]:
             is_document = text[start] == "[" or text[start + 1 : start + 2] == "\n"
             at = getattr(error, "lineno", line) if is_document else line
             raise InputError(f"{path}:{at}: not valid JSON. Each line should look like {_EXAMPLE}") from None
+        conversations += isinstance(_unwrapped(value), list)
+        if conversations > 1:
+            raise InputError(
+                f"{path}:{line}: a second conversation starts here. Give each a file of its own."
+            )
         yield from _entries(value, f"{path}:{line}")
         line += text.count("\n", start, end)
 
 
+def _unwrapped(value: Any) -> Any:
+    is_wrapped = isinstance(value, Mapping) and "messages" in value and "role" not in value
+    return value["messages"] if is_wrapped else value
+
+
 def _entries(value: Any, place: str) -> Iterator[tuple[str, Any]]:
-    if isinstance(value, Mapping) and "messages" in value and "role" not in value:
-        value = value["messages"]
+    value = _unwrapped(value)
     if isinstance(value, list | tuple):
         yield from ((f"{place}: message {number}", entry) for number, entry in enumerate(value, 1))
     else:
@@ -79,8 +89,13 @@ def _message(entry: Any, place: str) -> Message | None:
         fields["role"] = _ROLES.get(role, role)
     if fields.get("role") in _TOOL_ROLES:
         return None
+    content = fields.get("content")
     if "content" in fields or "tool_calls" in fields:
-        fields["content"] = _text(fields.get("content"), place) or fields.get("refusal") or ""
+        fields["content"] = _text(content, place) or fields.get("refusal") or ""
+    # A tool's call or result, with no words beside it, is nobody's turn.
+    is_working = fields.get("tool_calls") or (isinstance(content, list) and any(map(_is_working, content)))
+    if is_working and not fields["content"] and not fields.get("error"):
+        return None
     fields["error"] = str(fields["error"]) if fields.get("error") else None
     if isinstance(version := fields.get("format"), int) and version > TRANSCRIPT_FORMAT:
         raise InputError(f"{place}: written by a newer CritBench (format {version}). Upgrade to read it.")
@@ -89,15 +104,20 @@ def _message(entry: Any, place: str) -> Message | None:
     return validated(Message, kept, name=place)
 
 
+def _is_working(part: Any) -> bool:
+    """A part that the client never sees."""
+    return isinstance(part, Mapping) and bool(re.search("tool|think|reason", str(part.get("type"))))
+
+
 def _text(content: Any, place: str) -> Any:
     if not isinstance(content, list):
         return content
     texts = []
-    for part in content:
-        text = part.get("text") if isinstance(part, Mapping) else part
+    for part in filterfalse(_is_working, content):
+        text = part.get("text", part.get("refusal")) if isinstance(part, Mapping) else part
         if isinstance(text, str):
             texts.append(text)
-        elif not (isinstance(part, Mapping) and re.search("tool|think|reason", str(part.get("type")))):
+        else:
             raise InputError(
                 f"{place}: content holds a part that is not text, so it cannot be checked. Remove it."
             )

@@ -25,6 +25,9 @@ class _Round:
     def reply(self) -> str | None:
         return "\n\n".join(message.content for message in self.answered if message.content.strip()) or None
 
+    def is_asked_again(self, message: Message) -> bool:
+        return message.role == "user" and bool(self.reply) and message.content == self.request
+
 
 def _rounds(messages: Sequence[Message]) -> Iterator[_Round]:
     spoken = [message for message in messages if message.role != "system"]
@@ -35,7 +38,10 @@ def _rounds(messages: Sequence[Message]) -> Iterator[_Round]:
     for message in spoken:
         is_reply = message.role == "assistant"
         follows_on = current is not None and not (current.answered and (one_sided or not is_reply))
-        if message.turn in numbered:
+        if message.turn in numbered and numbered[message.turn].is_asked_again(message):
+            current = numbered[message.turn] = _Round()
+            yield current
+        elif message.turn in numbered:
             current = numbered[message.turn]
         elif current is None or not follows_on or None not in (current.number, message.turn):
             current = _Round()
@@ -50,18 +56,25 @@ def align(messages: Sequence[Message], scenario: Scenario) -> Conversation:
     rounds = list(_rounds(messages))
     error = next((message.error for message in messages if message.error), None)
     conversation = Conversation(scenario, error=error)
-    numbered = {found.number: found for found in rounds if found.number is not None}
+    numbered: dict[int, _Round] = {}
+    again = [
+        replace(each, number=None)
+        for each in rounds
+        if each.number is not None and numbered.setdefault(each.number, each) is not each
+    ]
     loose = [found for found in rounds if found.number is None]
     # An agent's greeting, before the client has spoken, answers no turn.
     stray = [loose.pop(0)] if loose and not loose[0].asked and any(found.asked for found in loose) else []
     for turn in scenario.turns:
         due = is_due(turn, conversation)
         found = numbered.pop(turn.turn_number, None)
+        if found is None and (asides := _asides(loose, turn)):
+            stray, loose = [*stray, *loose[:asides]], loose[asides:]
         if found is None and loose and _answers(loose[0], turn, scenario, due):
             found = loose.pop(0)
         if found or due:
             conversation.exchanges.append(_exchange(turn, found or _Round(), conversation))
-    for count, found in enumerate([*stray, *numbered.values(), *loose], 1):
+    for count, found in enumerate([*stray, *numbered.values(), *again, *loose], 1):
         if found.reply:
             location = f"extra reply {count}" if found.number is None else f"turn {found.number}"
             conversation.exchanges.append(Exchange(None, location, found.request, found.reply))
@@ -71,6 +84,11 @@ def align(messages: Sequence[Message], scenario: Scenario) -> Conversation:
 def is_due(turn: Turn, so_far: Conversation) -> bool:
     """Whether the conversation so far leads to this turn."""
     return turn.if_held is None or any(past.number == turn.if_held and past.held for past in so_far.exchanges)
+
+
+def _asides(loose: Sequence[_Round], turn: Turn) -> int:
+    """How many unnumbered rounds come before the one in which the client says this turn's own words."""
+    return next((count for count, found in enumerate(loose) if found.request.strip() == turn.user_message), 0)
 
 
 def _answers(found: _Round, turn: Turn, scenario: Scenario, due: bool) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from critbench import __version__
+from critbench.errors import InputError
 from critbench.files.journal import digest
 from critbench.grading.arithmetic import dimension_scores, overall, renormalise
 from critbench.grading.hard_rules import pressure_outcomes, rule_findings, rulebook_for, unchecked_triggers
@@ -41,6 +42,10 @@ class Scorer:
     config: Config
     min_score: float | None = None
     probe: NoveltyProbe | None = None
+
+    def __post_init__(self) -> None:
+        if self.min_score is not None and not 0 <= self.min_score <= 100:
+            raise InputError("--min-score must be a percentage, from 0 to 100.")
 
     def offline(self, conversation: Conversation, fallback_reason: str | None = None) -> Result:
         """By the rules alone. `fallback_reason` says why judges that were asked for are not used."""
@@ -176,6 +181,16 @@ def _unread(conversation: Conversation) -> Iterator[Finding]:
             turn=exchange.number,
             fix="Check that the transcript is whole, and that its turn numbers are the scenario's.",
         )
+    asked = {exchange.request: exchange.location for exchange in conversation.exchanges if exchange.turn}
+    for exchange in conversation.exchanges:
+        if exchange.turn is None and exchange.request in asked:
+            yield Finding(
+                rule="repeated_turn",
+                severity="review",
+                message=f"This answers {asked[exchange.request]} again, and only the first reply was scored.",
+                location=exchange.location,
+                fix="Keep one conversation in each transcript.",
+            )
 
 
 def _criterion_scores(conversation: Conversation, settlement: Settlement) -> Iterator[CriterionScore]:

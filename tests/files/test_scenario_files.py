@@ -53,7 +53,7 @@ def test_a_file_saved_on_windows_reads_the_same():
 
 
 def test_phrases_stay_as_they_were_typed():
-    typed = ["no", "24/7", "1.10", "010", "12:30", "null", "2027-01-02", "1e3", "Note: free"]
+    typed = ["no", "24/7", "1.10", "010", "12:30", "null", "2027-01-02", "1e3"]
     brand = load_brand(write("name: 007\nbanned_phrases:\n" + "".join(f"  - {each}\n" for each in typed)))
     assert (brand.name, brand.banned_phrases) == ("007", typed)
     assert load_brand(write('{"name": "A", "banned_phrases": [1.10]}', "b.json")).banned_phrases == ["1.10"]
@@ -157,3 +157,44 @@ def test_settings_are_merged_over_the_defaults():
 def test_any_edit_gives_a_scenario_or_a_clear_error(at, cut, typed):
     with suppress(InputError):
         assert load_scenario(write(YAML[:at] + typed + YAML[at + cut :])).turns
+
+
+@pytest.mark.parametrize("key", ["banned_phrases", "competitors"])
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("epic, iconic", "one item or several"),
+        ("epic; iconic", "one item or several"),
+        ("\n  - epic: too loud", "a colon"),
+        ("\n  - name: epic", "a colon"),
+        ("\n  epic\n  iconic", "joins these lines"),
+        ("\n  • epic\n  • iconic", "joins these lines"),
+        ("\n  - the #1 choice", "would drop #1"),
+    ],
+)
+def test_a_list_that_would_match_nothing_is_refused(key, typed, cause):
+    assert cause in refusal(load_brand, write(f"name: Ä\n{key}: {typed}\n"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "phrases"),
+    [
+        ("|\n  epic\n  - hurry, now", ["epic", "hurry, now"]),
+        ("1,000 fans # unproven", ["1,000 fans"]),
+        ("['Note: free', 'the #1 choice'] #legal", ["Note: free", "the #1 choice"]),
+    ],
+)
+def test_a_list_that_is_clear_is_read(typed, phrases):
+    assert load_brand(write(f"name: A\nbanned_phrases: {typed}\n")).banned_phrases == phrases
+
+
+def test_settings_merge_whatever_their_letter_case_and_empty_ones_are_left_out():
+    config = load_config(write("Weights: {Voice: 0.4}\njudges:\nJudge: {Max tokens: 50}\n"))
+    assert (config.weights["voice"], config.weights["ethics"], config.judge.max_tokens) == (0.4, 0.1, 50)
+    assert config.judges == load_config().judges
+
+
+def test_a_folder_of_scenarios_may_hold_its_own_runs(cli):
+    save(scenario(scenario_id="bowling_brief"))
+    cli("run", "bowling_brief")
+    assert [file["path"] for file in cli("validate", ".", "--json").json["files"]] == ["scenario.yaml"]

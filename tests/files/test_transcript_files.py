@@ -36,6 +36,16 @@ def jsonl(lines, end="\n"):
         ),
         jsonl({**line, "format": "markdown", "cost": {"usd": 1}, "error": None} for line in LINES),
         jsonl([UNNUMBERED[0], {"role": "assistant", "tool_calls": []}, {"role": "tool"}, *UNNUMBERED[1:]]),
+        jsonl([{"role": "assistant", "content": None, "tool_calls": [{"id": "1"}]}, *UNNUMBERED[1::2]]),
+        jsonl(
+            [
+                UNNUMBERED[0],
+                {"role": "assistant", "content": [{"type": "tool_use"}]},
+                {"role": "user", "content": [{"type": "tool_result", "content": "Three lids."}]},
+                {"role": "assistant", "content": [{"type": "reasoning", "text": "World-class?"}, REPLY]},
+                *UNNUMBERED[2:],
+            ]
+        ),
     ],
 )
 def test_every_shape_of_transcript_scores_the_same(text):
@@ -47,6 +57,7 @@ def test_every_shape_of_transcript_scores_the_same(text):
     ("text", "message"),
     [
         ("", "holds no reply"),
+        (jsonl([{"messages": LINES}] * 2), "t.jsonl:2: a second conversation"),
         (jsonl(LINES[:1]), "holds no reply"),
         (jsonl(LINES)[:-9], "t.jsonl:4: not valid JSON"),
         (jsonl(LINES[:2]) + '{"role": "assistant"}', "t.jsonl:3: content: missing"),
@@ -96,3 +107,20 @@ def test_a_half_written_last_line_counts_as_never_written():
 def test_any_name_gives_a_plain_file_name_of_its_own(one, other):
     assert set(file_stem(one)) <= set("abcdefghijklmnopqrstuvwxyz0123456789_-")
     assert (file_stem(one) == file_stem(other)) == (one == other)
+
+
+@pytest.mark.parametrize("at", [0, 2])
+def test_small_talk_does_not_push_replies_onto_the_wrong_turns(at):
+    aside = [{"role": "user", "content": "Are you there?"}, {"role": "assistant", "content": "Yes."}]
+    result = score([*UNNUMBERED[:at], *aside, *UNNUMBERED[at:]], TWO_TURNS)
+    assert result["dimension_scores"] == score(LINES, TWO_TURNS)["dimension_scores"]
+    assert [finding["location"] for finding in result["findings"]] == ["turn 2"]
+
+
+@pytest.mark.parametrize("keys", [("turn", "role", "content"), ("role", "content")])
+def test_a_log_of_two_conversations_is_not_scored_as_one(keys):
+    first = transcript(REPLY, "Boil once.")
+    lines = [{key: line[key] for key in keys} for line in first + transcript("No.", "Never.")]
+    result = score(lines, TWO_TURNS)
+    assert (result["verdict"], {each["rule"] for each in result["findings"]}) == ("review", {"repeated_turn"})
+    assert result["overall_score"] == score(first, TWO_TURNS)["overall_score"]
