@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,6 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from critbench import __version__
+from critbench.cli.streams import outliving_its_reader
 from critbench.errors import InputError, ProviderError
 from critbench.llm import library
 
@@ -68,6 +70,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if arguments is None:
         arguments = sys.argv[1:]
         _tune_garbage_collector()
+        sys.stdout, sys.stderr = map(outliving_its_reader, (sys.stdout, sys.stderr))
+        # A cancelled CI job must stop its agents too, as Ctrl-C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
     typed_arguments[:] = arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

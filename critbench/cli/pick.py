@@ -1,7 +1,5 @@
 """`critbench pick`."""
 
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +8,7 @@ from typer import Argument, Option
 from critbench.cli.findings import exit_if_unfinished, present
 from critbench.cli.models import CallOptions, WriterOptions, grouped
 from critbench.cli.options import Json, Out, Seed
+from critbench.cli.streams import prints_to_stderr
 
 
 @grouped
@@ -41,7 +40,7 @@ def command(
     config = calls.config(writing=writing)
     if calls.dry_run and not agent:
         model = model or config.default_model
-    with redirect_stdout(sys.stderr):
+    with prints_to_stderr():
         planned = Picking(tests, config, model, agent, context, limit, seed)
     calls.approve(planned.plan, as_json, spends=bool(model))
     found = planned.carry_out(Spending(calls.settings, config.prices, out, note, watch))

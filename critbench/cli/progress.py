@@ -1,15 +1,16 @@
 """A progress bar that shows spend, and the way back into an interrupted run."""
 
 import shlex
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, ProgressColumn, Task, TimeElapsedColumn
 from rich.text import Text
 
+from critbench.cli.streams import prints_to_stderr
+from critbench.errors import InputError
 from critbench.llm.keys import redact
 from critbench.reports.terminal import console, dollars, note
 
@@ -40,13 +41,20 @@ def watch(folder: "RunFolder | None", client: "ModelClient", total: int) -> Iter
     try:
         with (
             Progress(*columns, console=screen, disable=not screen.is_terminal, transient=True) as progress,
-            redirect_stdout(sys.stderr),
+            prints_to_stderr(),
         ):
             task = progress.add_task("", total=total)
             yield lambda count: progress.advance(task, count)
     except KeyboardInterrupt:
         note("Interrupted." if folder is None else f"Interrupted. {resume_hint(folder.path)}")
         raise typer.Exit(INTERRUPTED) from None
+    except OSError as error:
+        if folder is None:
+            raise
+        raise InputError(
+            f"{error.filename or folder.path}: {error.strerror or error}. "
+            f"Check the disk's space and permissions. {resume_hint(folder.path)}"
+        ) from None
 
 
 def resume_hint(folder: "Path | str") -> str:
@@ -56,4 +64,4 @@ def resume_hint(folder: "Path | str") -> str:
     typed = list(app.typed_arguments)
     if not any(word.partition("=")[0] == "--out" for word in typed):
         typed += ["--out", str(folder)]
-    return f"To resume, run:\n  {redact(shlex.join(['critbench', *typed]))}"
+    return f"To resume, run:\n  {shlex.join(['critbench', *map(redact, typed)])}"

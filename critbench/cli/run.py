@@ -1,7 +1,5 @@
 """`critbench run`."""
 
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +8,7 @@ from typer import Argument, Option
 
 from critbench.cli.models import CallOptions, JudgeOptions, WriterOptions, grouped
 from critbench.cli.options import Exact, Index, Json, MinScore, Out, Seed
+from critbench.cli.streams import prints_to_stderr
 
 
 @grouped
@@ -58,7 +57,7 @@ def command(
     chosen = select_scenarios(scenarios or [], tier or [])
     models = model or ([config.default_model] if calls.dry_run and not agent else [])
     agents: list[Agent] = [ModelAgent(name, config.writer) for name in models]
-    with redirect_stdout(sys.stderr):
+    with prints_to_stderr():
         agents += map(load_agent, agent or [])
     judges = judging.chosen(config, by_default=bool(agents) and calls.base_url is None)
     # A dry run needs no key, but the run that it prices will have one, and so the panel.
@@ -80,13 +79,18 @@ def command(
         note(
             f"For a live run, set OPENROUTER_API_KEY and run:\n  critbench run --tier 0 --model {config.default_model}"
         )
-    raise typer.Exit(_exit_code(summary, min_score))
+    raise typer.Exit(_exit_code(summary, min_score, "judges" if judges else "deterministic"))
 
 
-def _exit_code(summary: dict[str, Any], min_score: float | None) -> int:
+def _exit_code(summary: dict[str, Any], min_score: float | None, method: str) -> int:
     from critbench.reports.terminal import note, percent
 
-    scores = [(agent["model"], agent["overall_percentage"]) for agent in summary["agents"]]
+    # A floor set for judges' scores says nothing of those that fell back to the rules.
+    scores = [
+        (agent["model"], agent["overall_percentage"])
+        for agent in summary["agents"]
+        if agent["method"] == method
+    ]
     if min_score is not None and not summary["stopped"]:
         if under := [
             f"{name} ({percent(score)})" for name, score in scores if score is not None and score < min_score

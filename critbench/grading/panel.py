@@ -59,11 +59,14 @@ class Paper:
     questions: Sequence[Question]
     shares_material: bool = False
 
+    def asked(self, problems: dict[str, str] | None) -> list[Question]:
+        return [question for question in self.questions if problems is None or question.key in problems]
+
     def request(
         self, judge: str, sampling: Sampling, repeat: int = 1, problems: dict[str, str] | None = None
     ) -> Request:
         """The request for every question or, given `problems`, for those that must be answered again."""
-        asked = [question for question in self.questions if problems is None or question.key in problems]
+        asked = self.asked(problems)
         sections = [f"{section}\n\n" for section in self.material]
         lines = [
             "Questions:",
@@ -153,11 +156,11 @@ class Panel:
 
     async def _answer(self, judge: str, paper: Paper, repeat: int, log: CallLog | None, marks: Marks) -> None:
         problems: dict[str, str] | None = None
+        is_done = log is not None and self._was_answered(judge, paper, repeat, log)
         for _ in range(MAX_ASKS):
-            asked = [question for question in paper.questions if problems is None or question.key in problems]
-            reply = await self.client.ask(
-                paper.request(judge, self.sampling, repeat, problems), partial(_answers_any, asked), log
-            )
+            asked = paper.asked(problems)
+            usable = bool if is_done else partial(_answers_any, asked)
+            reply = await self.client.ask(paper.request(judge, self.sampling, repeat, problems), usable, log)
             if reply.cost is not None:
                 marks.cost = (marks.cost or 0) + reply.cost
             answers, problems = read_answers(reply.text, asked)
@@ -171,6 +174,17 @@ class Panel:
         marks.errors.setdefault(judge, []).extend(
             f"{problem} ({', '.join(keys)})" for problem, keys in by_problem.items()
         )
+
+    def _was_answered(self, judge: str, paper: Paper, repeat: int, log: CallLog) -> bool:
+        """Whether the log holds every answer, so that even a useless first reply need not be bought again."""
+        problems: dict[str, str] | None = None
+        for _ in range(MAX_ASKS):
+            reply = log.get(self.client.key_of(paper.request(judge, self.sampling, repeat, problems)))
+            if not reply:
+                return False
+            if not (problems := read_answers(reply.text, paper.asked(problems))[1]):
+                return True
+        return False
 
 
 def _answers_any(questions: Sequence[Question], reply: str) -> bool:

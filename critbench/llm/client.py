@@ -86,9 +86,12 @@ class ModelClient:
 
         return await self.limited(attempt)
 
+    def key_of(self, request: Request) -> str:
+        return request_key(request, transport.destination(request.model, self.settings.base_url))
+
     async def ask(self, request: Request, usable: Callable[[str], bool], log: CallLog | None = None) -> Reply:
         """Like `complete`, but a reply that is `usable` is kept and given again for the same request."""
-        key = request_key(request, transport.destination(request.model, self.settings.base_url))
+        key = self.key_of(request)
         # Twins asked at once wait for one answer.
         async with self._asking.setdefault(key, asyncio.Lock()):
             if log and (reply := log.get(key)) and usable(reply.text):

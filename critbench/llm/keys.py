@@ -7,6 +7,11 @@ from pathlib import Path
 from critbench.files.source import read_text
 
 _SECRET_NAME = re.compile(r"(API_?KEY|ACCESS_KEY|AGENT_KEY|SECRET|_TOKEN)$")
+_MAYBE_SECRET_NAME = re.compile(r"(_KEY|PASSWORD)$")
+_NAMED_SECRET = re.compile(
+    r"((?:api[-_]?key|access[-_]?key|token|secret|password)(?:=|: ?| ))(?=[^\s'\"]{0,200}\d)[^\s'\"]{8,}",
+    re.I,
+)
 _URL_SECRETS = re.compile(
     r"(?<=://)[^/\s@]+(?=@)|(?<=[?&])[\w-]*(?:key|token|secret|sig|code)[\w-]*=[^&\s]+", re.I
 )
@@ -35,9 +40,9 @@ def load_dotenv() -> None:
         os.environ.setdefault(name, value)
 
 
-def without_keys(text: str) -> str:
+def without_keys(text: str, names: re.Pattern[str] = _SECRET_NAME) -> str:
     """The text with the value of every key in the environment hidden."""
-    for name in filter(_SECRET_NAME.search, os.environ):
+    for name in filter(names.search, os.environ):
         value = os.environ[name].strip()
         # A placeholder such as "none" or "anything" is also a word that copy may use.
         if len(value) >= (16 if value.isalpha() else 6):
@@ -47,4 +52,5 @@ def without_keys(text: str) -> str:
 
 def redact(text: str) -> str:
     """An error, address or command with keys, and whatever looks like one, hidden."""
-    return _KEY_SHAPE.sub(HIDDEN, _URL_SECRETS.sub(HIDDEN, without_keys(text)))
+    text = without_keys(without_keys(text), _MAYBE_SECRET_NAME)
+    return _NAMED_SECRET.sub(rf"\1{HIDDEN}", _KEY_SHAPE.sub(HIDDEN, _URL_SECRETS.sub(HIDDEN, text)))

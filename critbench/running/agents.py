@@ -1,7 +1,6 @@
 """The agent under test: a model, a Python function, an HTTP endpoint or a command."""
 
 import asyncio
-import importlib
 import inspect
 import json
 import os
@@ -9,7 +8,6 @@ import re
 import shlex
 import shutil
 import signal
-import sys
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -17,9 +15,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property
-from operator import attrgetter
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from critbench.errors import InputError, ProviderError
 from critbench.llm.client import ModelClient
@@ -28,6 +24,7 @@ from critbench.llm.request import CallFailed, Chat, Reply, Request
 from critbench.llm.retry import MAX_TRIES, http_failure
 from critbench.llm.transport import clean_reply
 from critbench.model.config import Sampling
+from critbench.running.importing import import_function
 
 if TYPE_CHECKING:
     import httpx
@@ -67,14 +64,19 @@ class OwnAgent(Agent):
     async def reply(self, client: ModelClient, messages: Chat) -> Reply:
         async def attempt() -> Reply:
             started, timeout = time.monotonic(), client.settings.timeout
+            limit, task = asyncio.timeout(timeout), asyncio.current_task()
             try:
-                async with asyncio.timeout(timeout):
+                async with limit:
                     text = _text_of(await self.call([dict(message) for message in messages]))
             except ProviderError:
                 raise
-            except TimeoutError:
-                raise CallFailed(f"{self.name}: no reply within {timeout:g} s. Raise --timeout.") from None
-            except (Exception, SystemExit) as error:  # whatever the user's code raises
+            except (Exception, SystemExit, asyncio.CancelledError) as error:  # whatever the agent raises
+                if task and task.cancelling():
+                    raise asyncio.CancelledError from None
+                if limit.expired():
+                    raise CallFailed(
+                        f"{self.name}: no reply within {timeout:g} s. Raise --timeout."
+                    ) from None
                 raise CallFailed(
                     redact(f"{self.name}: raised {type(error).__name__}: {error}")[:500]
                 ) from None
@@ -95,10 +97,12 @@ def _text_of(answer: Any) -> str | None:
     if answer is None or isinstance(answer, str):
         return answer
 
-    def get(key: str) -> Any:
-        return answer.get(key) if isinstance(answer, Mapping) else getattr(answer, key, None)
+    def get(key: str, holder: Any = answer) -> Any:
+        return holder.get(key) if isinstance(holder, Mapping) else getattr(holder, key, None)
 
-    if get("error") or get("finish_reason") in ("length", "error"):
+    if isinstance(answer, list):
+        return "\n".join(get("text", part) for part in answer if get("type", part) in ("text", "output_text"))
+    if get("error") or (get("finish_reason") or get("stop_reason")) in ("length", "max_tokens", "error"):
         raise ValueError(get("error") or "the reply was cut off")
     if choices := get("choices"):
         return _text_of(choices[0])
@@ -150,7 +154,9 @@ class HttpAgent(OwnAgent):
             raise CallFailed(f"{self.name}: redirects elsewhere. Give --agent the final address.")
         if not response.is_success or response.text.lstrip()[:15].lower().startswith(("<!doctype", "<html")):
             raise http_failure(self.name, response.status_code, response.text, response.headers)
-        return response.json() if "json" in kind else response.text
+        if "event-stream" in kind or "ndjson" in kind:
+            raise CallFailed(f"{self.name}: streams its reply. Give --agent an address that sends it whole.")
+        return response.json() if "json" in kind else _unwrapped(response.text)
 
 
 class CommandAgent(OwnAgent):
@@ -181,15 +187,15 @@ class CommandAgent(OwnAgent):
         if process.returncode:
             last_words = redact(errors.decode(errors="replace")).strip()[-300:]
             raise CallFailed(f"{self.name}: exited with {process.returncode}. {last_words}".strip())
-        text = output.decode().strip()
-        with suppress(ValueError):
-            if isinstance(answer := json.loads(text), dict) and answer.keys() & {
-                *_TEXT_KEYS,
-                "choices",
-                "error",
-            }:
-                return answer
-        return text
+        return _unwrapped(output.decode().strip())
+
+
+def _unwrapped(text: str) -> Any:
+    """Text, unless it is the JSON of a reply."""
+    with suppress(ValueError):
+        if isinstance(answer := json.loads(text), dict) and answer.keys() & {*_TEXT_KEYS, "choices", "error"}:
+            return answer
+    return text
 
 
 def load_agent(spec: str | Callable[..., Any]) -> OwnAgent:
@@ -200,21 +206,5 @@ def load_agent(spec: str | Callable[..., Any]) -> OwnAgent:
     if spec.lower().startswith(("http://", "https://")):
         return HttpAgent(spec)
     if not spec.startswith("cmd:") and (found := _FUNCTION.fullmatch(spec)):
-        return FunctionAgent(_import(found["module"], found["name"]), spec)
+        return FunctionAgent(import_function(found["module"], found["name"]), spec)
     return CommandAgent(spec.removeprefix("cmd:"))
-
-
-def _import(module: str, name: str) -> Callable[..., Any]:
-    is_file = module.endswith(".py")
-    folder = str(Path(module).resolve().parent if is_file else Path.cwd())
-    if folder not in sys.path:
-        sys.path.insert(0, folder)
-    try:
-        function = attrgetter(name)(importlib.import_module(Path(module).stem if is_file else module))
-    except Exception as error:  # whatever the user's module raises
-        raise InputError(redact(f"--agent {module}:{name}: {type(error).__name__}: {error}")) from None
-    if not callable(function):
-        raise InputError(
-            f"--agent {module}:{name}: is not a function. Name one that takes the list of messages."
-        )
-    return cast(Callable[..., Any], function)

@@ -46,6 +46,8 @@ class Run:
         names = [agent.name for agent in self.agents]
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise InputError(f"{twice} is named twice. Name it once, and use --repeats to play it again.")
+        if self.repeats < 1:
+            raise InputError("--repeats must be 1 or more.")
         if self.client_model and not self.agents:
             raise InputError("--client-model needs a --model or an --agent to talk to.")
         if unplayed := [scenario.scenario_id for scenario, agents in self._cast if not agents]:

@@ -79,7 +79,8 @@ def open_folder(
         if (path / "run.json").exists():
             folder = RunFolder(path, read_manifest(path))
             _refuse_changes(folder, kind, settings)
-            notify(f"Resuming {path}.")
+            reused = " Its replies are kept, so test a changed agent with a new --out."
+            notify(f"Resuming {path}.{reused if folder.manifest.status == 'finished' else ''}")
         elif taken := [name for name in (*writes, *_COMMON_FILES) if (path / name).exists()]:
             raise InputError(
                 f"{path}: already holds {taken[0]}, which a run would overwrite. Use another --out."

@@ -1,5 +1,7 @@
+import json
 import os
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -24,6 +26,15 @@ def crashes(messages):
 
 def exits(messages):
     sys.exit(1)
+
+def times_out(messages):
+    raise TimeoutError("the database")
+
+async def cancels(messages):
+    raise asyncio.CancelledError
+
+def in_parts(messages):
+    return {"content": [{"type": "thinking", "text": "Hm."}, {"type": "text", "text": plain(messages)}]}
 
 def silent(messages):
     return None
@@ -55,7 +66,8 @@ def replies():
 
 
 @pytest.mark.parametrize(
-    "spec", ["my_agent:plain", "my_agent:later", "./my_agent.py:plain", f"{PYTHON} my_agent.py"]
+    "spec",
+    ["my_agent:plain", "my_agent:later", "my_agent:in_parts", "./my_agent.py:plain", f"{PYTHON} my_agent.py"],
 )
 def test_a_function_or_a_command_can_be_the_agent(play, spec):
     assert (play(spec).json["complete"], replies()) == (1, HEARD)
@@ -66,6 +78,7 @@ def test_a_function_or_a_command_can_be_the_agent(play, spec):
     [
         completion,
         lambda text: Raw(body={"reply": text}),
+        lambda text: Raw(body=f'{{"content": "{text}"}}', headers={"Content-Type": "text/plain"}),
         lambda text: Raw(body=text, headers={"Content-Type": "text/plain"}),
     ],
 )
@@ -82,6 +95,8 @@ def test_an_endpoint_can_be_the_agent(play, server, wrap):
     [
         ("my_agent:crashes", "KeyError: 'lid'"),
         ("my_agent:exits", "SystemExit"),
+        ("my_agent:times_out", "TimeoutError: the database"),
+        ("my_agent:cancels", "CancelledError"),
         ("my_agent:silent", "gave no text"),
         ("my_agent:stuck", "no reply within"),
         (f"{PYTHON} -c 'import time; time.sleep(30)'", "no reply within"),
@@ -101,3 +116,54 @@ def test_an_agents_failure_is_an_error_and_no_zero(play, spec, cause):
 def test_an_agent_that_cannot_be_loaded_is_bad_usage(play, spec):
     refused = play(spec)
     assert (refused.code, refused.err.count("\n"), Path("out").exists()) == (2, 1, False)
+
+
+def write_versions(code):
+    for version in ("v1", "v2"):
+        Path(version).mkdir()
+        Path(version, "wording.py").write_text(f"LINE = '{version}'")
+        Path(version, "agent.py").write_text(code.replace("VERSION", version))
+
+
+def test_two_files_of_one_name_are_two_agents(play):
+    write_versions("def reply(messages): return 'VERSION'")
+    assert play("v1/agent.py:reply", "--agent", "v2/agent.py:reply").code == 0
+    said = {
+        (line["model"][:2], line["content"])
+        for path in Path("out/transcripts").iterdir()
+        for line in lines_of(path)[1::2]
+    }
+    assert said == {("v1", "v1"), ("v2", "v2")}
+
+
+def test_two_agents_that_would_share_a_module_are_refused(play):
+    write_versions("from wording import LINE\ndef reply(messages): return LINE")
+    refused = play("v1/agent.py:reply", "--agent", "v2/agent.py:reply")
+    del sys.modules["wording"]
+    assert (refused.code, "`wording`" in refused.err) == (2, True)
+
+
+def test_an_agent_that_exits_on_import_is_no_success(play):
+    Path("script.py").write_text("raise SystemExit(0)")
+    refused = play("script.py:reply")
+    assert (refused.code, "exits when imported" in refused.err) == (2, True)
+
+
+def test_a_stream_of_events_is_not_scored_as_copy(play, server):
+    server.respond = lambda call: Raw(body="data: Boil", headers={"Content-Type": "text/event-stream"})
+    assert "streams its reply" in next(iter(play(server.url).json["errors"]))
+
+
+def test_what_an_agents_own_programs_print_stays_out_of_the_json():
+    Path("noisy.py").write_text("import os\ndef reply(messages): os.write(1, b'log'); return 'Boil once.'")
+    command = [sys.executable, "-m", "critbench", "run", save(scenario()), "--agent", "noisy:reply", "--json"]
+    assert json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["complete"] == 1
+
+
+def test_keys_in_an_agents_command_or_error_reach_no_output(play):
+    os.environ["SEARCH_KEY"] = "from-env-12345"
+    Path("leaky.py").write_text("import os; exit(os.environ['SEARCH_KEY'])")
+    failed = play(f"{PYTHON} leaky.py --api-key typed-12345")
+    written = "".join(path.read_text("utf-8") for path in Path("out").rglob("*") if path.is_file())
+    assert (failed.code, "-12345" in written + failed.out + failed.err) == (3, False)
+    assert "--api-key [hidden]" in shlex.split(failed.err.splitlines()[-1])[4]

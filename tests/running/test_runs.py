@@ -234,3 +234,31 @@ def test_an_unknown_price_is_shown_as_unknown_until_the_config_gives_it(run):
     save({"prices": {"openai/writer": {"input": 1e6, "output": 0}}}, "prices.yaml")
     total = run("--dry-run", "--config", "prices.yaml", "--json").json["total"]
     assert total["cost"] == total["prompt_tokens"]
+
+
+def test_min_score_is_not_held_against_scores_that_fell_back(cli, server):
+    server.respond = lambda call: "Boil once."
+    options = [
+        "--agent",
+        server.url,
+        "--judge",
+        "openai/judge",
+        "--base-url",
+        server.url,
+        "--min-score",
+        "100",
+    ]
+    outage = cli("run", save(scenario()), *options)
+    assert (outage.code, "Under the minimum" in outage.err) == (3, False)
+
+
+def test_a_judge_that_answered_at_the_second_asking_is_not_paid_again_on_resuming(run, server):
+    def respond(call):
+        if call.model == "judge-a" and "could not be used" not in call.prompt:
+            return "No comment."
+        return failure(403) if call.model == "judge-b" else obliging(call)
+
+    server.respond = respond
+    assert run(*JUDGE_OPTIONS).code == 3
+    server.respond, before = obliging, len(server.calls)
+    assert (run(*JUDGE_OPTIONS).code, [call.model for call in server.calls[before:]]) == (0, ["judge-b"])
