@@ -45,5 +45,5 @@ def command(
         note("Regression: the score is clearly worse than the baseline's.")
         raise typer.Exit(1)
     if fail_on_regression and comparison["regression"] is None:
-        note("A regression cannot be ruled out: conversations are missing, or the scenarios are too few.")
+        note("A regression cannot be ruled out: results are missing or too few, or a note says why.")
         raise typer.Exit(3)

@@ -158,3 +158,20 @@ def test_with_many_pairs_each_newest_run_is_set_against_its_neighbour(cli):
     ):
         play(run, points, name)
     assert "team:top is better than team:low" in cli("compare", *"abcd").out
+
+
+def test_a_collapse_on_few_scenarios_does_not_pass_as_noise(cli):
+    play("a", [9, 7, 0])
+    play("b", [0, 0, 0])
+    outcome = cli("compare", "a", "b", "--fail-on-regression", "--json")
+    (gap,) = outcome.json["differences"]
+    assert (outcome.code, gap["verdict"], gap["low"]) == (3, "no clear difference", -100)
+    assert "fell by 53 points" in outcome.json["notes"][-1]
+
+
+def test_a_baseline_that_was_run_last_does_not_turn_a_fall_into_a_pass(cli):
+    play("branch", WORSE)
+    play("main", USUAL)
+    assert cli("compare", "main", "branch", "--fail-on-regression").code == 3
+    assert cli("compare", "branch", "--baseline", "main", "--fail-on-regression").code == 1
+    assert cli("compare", "branch", "main", "--fail-on-regression").code == 0

@@ -20,6 +20,7 @@ from critbench.studies.stored import open_runs
 
 COMPARISON_FORMAT = 1
 SCALE = (0, 100)
+LARGE_FALL = 20  # points; unproven is not the same as ruled out
 
 
 def compare(
@@ -45,6 +46,7 @@ def compare(
         row["rank"] = 1 + sum(other["score"]["value"] > row["score"]["value"] + 1e-9 for other in board)
     verdicts = {each["verdict"] for each in found if each["kind"] == "change"}
     whole = not any(entry.missing(shared) for pair in checked for entry in pair)
+    doubts = list(_doubts(found, entries, baseline is not None))
     settings = stored[0].manifest.settings
     return {
         "format": COMPARISON_FORMAT,
@@ -61,10 +63,24 @@ def compare(
         "regression": True
         if "worse" in verdicts
         else False
-        if whole and verdicts and verdicts <= {"better", "no clear difference"}
+        if whole and not doubts and verdicts and verdicts <= {"better", "no clear difference"}
         else None,
-        "notes": [*cautions(stored), *_notes(entries, shared, rows)],
+        "notes": [*cautions(stored), *_notes(entries, shared, rows), *doubts],
     }
+
+
+def _doubts(found: Sequence[dict[str, Any]], entries: Sequence[Entry], has_baseline: bool) -> Iterator[str]:
+    """Why a change that is not clearly worse may be a regression all the same."""
+    named = [entry.label for entry in entries]
+    for each in found:
+        if each["kind"] != "change" or each["value"] is None:
+            continue
+        agent, against, gap = each["agent"], each["against"], each["value"]
+        if each["verdict"] == "no clear difference" and gap <= -LARGE_FALL:
+            yield f"{agent} fell by {-gap:.0f} points, which is too much to pass. Add scenarios to settle it."
+        is_rise = each["verdict"] == "better" or gap >= LARGE_FALL
+        if is_rise and not has_baseline and named.index(agent) < named.index(against):
+            yield f"{agent} is named first but was made last. If it is the baseline, say so with --baseline."
 
 
 def _shared_scenarios(entries: Sequence[Entry]) -> tuple[list[str], list[str]]:

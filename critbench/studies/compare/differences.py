@@ -54,7 +54,8 @@ def _tested(gaps: Sequence[Difference]) -> list[dict[str, Any]]:
             verdict = "better" if gap.sign > 0 else "worse"
         elif p is not None:
             verdict, needed = "no clear difference", pairs_needed(gap, tests)
-        figures = {"value": gap.value, "low": gap.low, "high": gap.high, "n": gap.n, "p": p}
+        low, high = gap.low and max(gap.low, -100.0), gap.high and min(gap.high, 100.0)  # the scale's ends
+        figures = {"value": gap.value, "low": low, "high": high, "n": gap.n, "p": p}
         found.append(figures | {"verdict": verdict, "scenarios_needed": needed and max(needed, gap.n + 1)})
     return found
 
