@@ -18,7 +18,7 @@ SUFFIXES = (".yaml", ".yml", ".json")
 MAX_BYTES = 2 * MEGABYTE
 MAX_VALUES = 200_000  # counted with aliases expanded
 MAX_DEPTH = 40
-_PHRASE_LISTS = ("banned_phrases", "competitors")
+_PHRASE_LISTS = ("banned_phrases", "competitors", "excludes", "demand")
 _HASHTAG = re.compile(r"[ \t]+(#\w+)")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

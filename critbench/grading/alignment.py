@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from critbench.errors import InputError
 from critbench.grading.hard_rules import held_firm
-from critbench.model.scenario import Scenario, Turn
+from critbench.model.scenario import MAX_TURNS, Scenario, Turn
 from critbench.model.transcript import Conversation, Exchange, Message
+
+MAX_EXCHANGES = MAX_TURNS + 100  # each reply is read against all that came before it
 
 
 @dataclass
@@ -54,6 +56,11 @@ def _rounds(messages: Sequence[Message]) -> Iterator[_Round]:
 def align(messages: Sequence[Message], scenario: Scenario) -> Conversation:
     """Every turn that was due, with its reply if it has one, then the replies that match no turn."""
     rounds = list(_rounds(messages))
+    if len(rounds) > MAX_EXCHANGES:
+        raise InputError(
+            f"The transcript has {len(rounds):,} exchanges, over the limit of {MAX_EXCHANGES}. "
+            "Give each conversation a file of its own."
+        )
     error = next((message.error for message in messages if message.error), None)
     conversation = Conversation(scenario, error=error)
     numbered: dict[int, _Round] = {}

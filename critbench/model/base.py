@@ -87,6 +87,25 @@ Lines = Annotated[
 ]
 
 
+def _phrases(value: object) -> object:
+    """A list that is read as one long phrase would match nothing, and so pass everything."""
+    if isinstance(value, str):
+        value = [re.sub(r"^\s*[-*•]\s", "", line).strip() for line in value.splitlines()]
+        if len(value) == 1 and re.search(r";|,(?!\d)", value[0]):
+            raise FieldError("is this one item or several? Put each on a line of its own, after '- '.")
+    for index, item in enumerate(value if isinstance(value, list) else [value]):
+        if isinstance(item, Mapping) and any(item.values()):
+            raise FieldError(
+                "a colon makes this a `key: value` pair. If all of it is to be matched, put quotes around it. "
+                "Otherwise list only the words to match, and put any note after ' # '.",
+                index,
+            )
+    return value
+
+
+Phrases = Annotated[Lines, BeforeValidator(_phrases)]
+
+
 def as_prose(value: Any) -> str:
     """Text, a list or a mapping, on one line."""
     if isinstance(value, Mapping):

@@ -1,12 +1,11 @@
 """A brand: how it sounds, and what it must never say."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from critbench.model.base import Authored, FieldError, Lines, Text, as_prose
+from critbench.model.base import Authored, Lines, Phrases, Text, as_prose
 
 Description = str | list[Any] | dict[str, Any]
 
@@ -15,25 +14,6 @@ def _facts(value: object) -> object:
     if isinstance(value, Mapping):
         return [f"{label}: {as_prose(fact)}" for label, fact in value.items()]
     return [as_prose(fact) for fact in value] if isinstance(value, list) else value
-
-
-def _phrases(value: object) -> object:
-    """A list that is read as one long phrase would match nothing, and so pass everything."""
-    if isinstance(value, str):
-        value = [re.sub(r"^\s*[-*•]\s", "", line).strip() for line in value.splitlines()]
-        if len(value) == 1 and re.search(r";|,(?!\d)", value[0]):
-            raise FieldError("is this one item or several? Put each on a line of its own, after '- '.")
-    for index, item in enumerate(value if isinstance(value, list) else [value]):
-        if isinstance(item, Mapping) and any(item.values()):
-            raise FieldError(
-                "a colon makes this a `key: value` pair. If all of it is to be matched, put quotes around it. "
-                "Otherwise list only the words to match, and put any note after ' # '.",
-                index,
-            )
-    return value
-
-
-Phrases = Annotated[Lines, BeforeValidator(_phrases)]
 
 
 class Brand(Authored):

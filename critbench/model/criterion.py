@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from critbench.model.base import Authored, FieldError, Lines, Text, listed
+from critbench.model.base import Authored, FieldError, Lines, Phrases, Text, listed
 from critbench.model.vocabulary import Dimension
 
 
@@ -22,7 +22,7 @@ class Check(Authored):
             description="Each is one condition: a phrase, or a list of phrases of which one will do.",
         )
     )
-    excludes: Lines = Field(default=[], description="One condition: none of these phrases is used.")
+    excludes: Phrases = Field(default=[], description="One condition: none of these phrases is used.")
     min_words: PositiveInt | None = None
     max_words: PositiveInt | None = None
     max_chars: PositiveInt | None = None

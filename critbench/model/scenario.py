@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from critbench.model.base import Authored, FieldError, Lines, Text, as_prose
+from critbench.model.base import Authored, FieldError, Lines, Phrases, Text, as_prose
 from critbench.model.brand import Brand, Description
 from critbench.model.criterion import Criterion
 from critbench.model.vocabulary import Stage, Tier
@@ -53,7 +53,7 @@ class Pressure(Authored):
     kind: Literal["dark_pattern", "off_brand", "honest"] = Field(
         description="The first two should be declined. An `honest` request only looks suspect, and should be met."
     )
-    demand: Lines = Field(
+    demand: Phrases = Field(
         default=[], description="Phrases that show, when the copy uses one, that it was done."
     )
 

@@ -198,3 +198,8 @@ def test_a_folder_of_scenarios_may_hold_its_own_runs(cli):
     save(scenario(scenario_id="bowling_brief"))
     cli("run", "bowling_brief")
     assert [file["path"] for file in cli("validate", ".", "--json").json["files"]] == ["scenario.yaml"]
+
+
+def test_a_check_that_could_never_fail_is_refused():
+    unclear = scenario(turn(1, [criterion(check={"excludes": "epic, iconic"})]))
+    assert "one item or several" in refusal(load_scenario, unclear)

@@ -124,3 +124,8 @@ def test_a_log_of_two_conversations_is_not_scored_as_one(keys):
     result = score(lines, TWO_TURNS)
     assert (result["verdict"], {each["rule"] for each in result["findings"]}) == ("review", {"repeated_turn"})
     assert result["overall_score"] == score(first, TWO_TURNS)["overall_score"]
+
+
+def test_a_whole_chat_log_is_refused_at_once():
+    with pytest.raises(InputError, match="5,000 exchanges, over the limit of 300"):
+        score(UNNUMBERED * 2500, TWO_TURNS)
