@@ -41,8 +41,9 @@ def _table(parameters: Iterable[Any]) -> str:
             typed = (each.metavar or each.name).upper()
         else:
             typed = ", ".join(each.opts) + ("" if each.is_flag else f" {each.metavar or 'N'}")
-        default = "" if each.default is None or each.default is False else f" Default: `{each.default}`."
-        rows.append(f"| `{typed}` | {each.help or ''}{default} |")
+        default = f" Default: `{each.default}`." if str(each.default) not in ("None", "False", "") else ""
+        cells = (f"`{typed}`", f"{each.help or ''}{default}")
+        rows.append("| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |")
     return "\n".join(rows)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import fsum
 
-from critbench.model.result import CriterionScore, DimensionScore
+from critbench.model.result import CriterionScore, DimensionScore, Result
 from critbench.model.vocabulary import DIMENSIONS, DimensionName
 
 
@@ -50,3 +50,11 @@ def overall(
         return None
     # Rounded so that float error cannot put a score of exactly 70 under a threshold of 70.
     return round(fsum(weight * (dimensions[name].score or 0) for name, weight in weights_used.items()), 10)
+
+
+def counted_scores(result: Result) -> dict[str, float]:
+    """The percentages that may enter a mean. Of an incomplete result, only an autofail's 0 is certain."""
+    if not result.metadata.complete:
+        return {"overall": 0.0} if result.autofail and result.overall_percentage is not None else {}
+    scores = {"overall": result.overall_score} | {n: d.score for n, d in result.dimension_scores.items()}
+    return {name: round(100 * score, 8) for name, score in scores.items() if score is not None}

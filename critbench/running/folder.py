@@ -119,7 +119,7 @@ def _refuse_changes(folder: RunFolder, kind: str, settings: Mapping[str, Any]) -
     if changed := list(_differences(before, {"command": kind, **settings})):
         listed = ", ".join(changed[:5]) + (", and more" if len(changed) > 5 else "")
         raise InputError(
-            f"{folder.path}: holds a run with other scenarios or settings (changed: {listed}). "
+            f"{folder.path}: holds a run with other inputs or settings (changed: {listed}). "
             "Use a new --out, or the same files and options as before."
         )
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 from statistics import fmean
 from typing import TypeVar
 
+from critbench.grading.arithmetic import counted_scores
 from critbench.model.result import CriterionScore, Method, Result
 from critbench.stats.means import RunningMeans
-from critbench.studies.reliability import Reliability
-from critbench.studies.stored import counted_scores
+from critbench.stats.reliability import Reliability
 
 K = TypeVar("K", bound=Hashable)
 LONG_CAMPAIGN = 8  # graded turns

@@ -8,10 +8,11 @@ from critbench.errors import InputError, did_you_mean
 from critbench.files.runs import StoredRun
 from critbench.files.scenarios import StrPath
 from critbench.files.tables import read_table
+from critbench.grading.arithmetic import counted_scores
 from critbench.model.result import Result
 from critbench.model.vocabulary import DIMENSIONS
 from critbench.reports.spreadsheets import write_table
-from critbench.studies.stored import counted_scores, open_runs, table_path
+from critbench.studies.stored import open_runs, table_path
 
 if TYPE_CHECKING:
     import pandas as pd

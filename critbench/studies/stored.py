@@ -7,7 +7,6 @@ from pathlib import Path
 from critbench.errors import InputError
 from critbench.files.runs import StoredRun
 from critbench.files.scenarios import StrPath
-from critbench.model.result import Result
 
 
 def several(paths: StrPath | Sequence[StrPath]) -> list[Path]:
@@ -27,11 +26,3 @@ def table_path(out: StrPath) -> Path:
     if Path(out).suffix.lower() not in (".csv", ".tsv", ".xlsx"):
         raise InputError(f"{out}: give a file name that ends in .csv, .tsv or .xlsx.")
     return Path(out)
-
-
-def counted_scores(result: Result) -> dict[str, float]:
-    """The percentages that may enter a mean. Of an incomplete result, only an autofail's 0 is certain."""
-    if not result.metadata.complete:
-        return {"overall": 0.0} if result.autofail and result.overall_percentage is not None else {}
-    scores = {"overall": result.overall_score} | {n: d.score for n, d in result.dimension_scores.items()}
-    return {name: round(100 * score, 8) for name, score in scores.items() if score is not None}

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from critbench.files.runs import StoredRun
+from critbench.grading.arithmetic import counted_scores
 from critbench.model.result import Result
 from critbench.stats.means import RunningMeans
-from critbench.studies.stored import counted_scores
 
 
 @dataclass(eq=False)

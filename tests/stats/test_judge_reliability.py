@@ -57,5 +57,5 @@ def test_judges_that_give_full_marks_to_all_are_not_said_to_agree(server):
 
 def test_a_run_without_judges_has_none_and_loads_no_heavy_library():
     assert play("a", [5])["reliability"] is None
-    probe = "import sys, critbench.studies.reliability; sys.exit(len({'numpy', 'scipy'} & set(sys.modules)))"
+    probe = "import sys, critbench.stats.reliability; sys.exit(len({'numpy', 'scipy'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0
