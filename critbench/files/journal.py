@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -35,9 +36,11 @@ def replace_file(path: Path, chunks: Iterable[str]) -> None:
 
 
 def _line(record: dict[str, Any]) -> str:
-    # Readable in any script, but for what some line readers would split on and UTF-8 cannot hold.
     text = json.dumps(record, ensure_ascii=False, allow_nan=False)
-    return re.sub("[\x85\u2028\u2029\ud800-\udfff]", lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
+    # Readable in any script, but for what some line readers would split on and UTF-8 cannot hold.
+    for separator in "\x85\u2028\u2029":
+        text = text.replace(separator, f"\\u{ord(separator):04x}")
+    return text.encode(errors="backslashreplace").decode() + "\n"
 
 
 @dataclass(frozen=True)
@@ -59,20 +62,14 @@ class Journal:
                         raise InputError(f"{self.path}:{number}: damaged. Delete that line.") from None
 
     def append(self, record: dict[str, Any]) -> None:
-        if self._ends_mid_line():
-            self.rewrite(self)
-        with self.path.open("ab") as file:
-            file.write(_line(record).encode())
+        if not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("a+b") as file:
+            file.seek(max(file.tell() - 1, 0))
+            if file.read() in (b"", b"\n"):
+                file.write(_line(record).encode())
+                return
+        self.rewrite(chain(self, [record]))
 
     def rewrite(self, records: Iterable[dict[str, Any]]) -> None:
         replace_file(self.path, map(_line, records))
-
-    def _ends_mid_line(self) -> bool:
-        try:
-            with self.path.open("rb") as file:
-                size = file.seek(0, 2)
-                file.seek(max(size - 1, 0))
-                return size > 0 and file.read() != b"\n"
-        except FileNotFoundError:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            return False

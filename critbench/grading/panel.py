@@ -156,7 +156,7 @@ class Panel:
 
     async def _answer(self, judge: str, paper: Paper, repeat: int, log: CallLog | None, marks: Marks) -> None:
         problems: dict[str, str] | None = None
-        is_done = log is not None and self._was_answered(judge, paper, repeat, log)
+        is_done = log is not None and log.has_replies and self._was_answered(judge, paper, repeat, log)
         for _ in range(MAX_ASKS):
             asked = paper.asked(problems)
             usable = bool if is_done else partial(_answers_any, asked)

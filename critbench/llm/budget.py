@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from critbench.errors import InputError
 from critbench.files.journal import Journal
-from critbench.llm.prices import cost_of, price_of, prompt_size
+from critbench.llm.prices import cost_of, price_of
 from critbench.llm.request import Request, Response, Stopped
 from critbench.model.config import Price
 
@@ -61,7 +61,7 @@ class Budget:
                 yield hold
             finally:
                 if hold.cost is not None or not hold.maybe_billed:
-                    self._record(hold.model, hold.cost, -hold.amount, prompt_size(request))
+                    self._record(hold.model, hold.cost, -hold.amount, request.size)
         finally:
             del self._holds[id(hold)]
             self._settled.set()
@@ -71,7 +71,7 @@ class Budget:
         """Take the cost from the reply, or else from the price."""
         hold.cost, hold.maybe_billed = response.reported_cost, False
         if hold.cost is None and (price := price_of(hold.model, self._prices)):
-            prompt_tokens = response.prompt_tokens or prompt_size(request) / 4
+            prompt_tokens = response.prompt_tokens or request.size / 4
             hold.cost = cost_of(price, prompt_tokens, response.completion_tokens or len(response.text) / 4)
         if hold.cost is None and hold.probe and not response.fault:
             self.outside_cap.add(hold.model)
@@ -88,7 +88,7 @@ class Budget:
 
     def _admit(self, request: Request) -> Hold | None:
         self.refuse_cap_if_blind()
-        model, size = request.model, prompt_size(request)
+        model, size = request.model, request.size
         if model in self.outside_cap:
             return Hold(model, 0, probe=False)
         price, seen = price_of(model, self._prices), self._dearest.get(model)

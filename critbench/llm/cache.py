@@ -50,6 +50,11 @@ class CallLog:
         self._journal = Journal(path)
         self._replies = {entry["key"]: Reply(**entry["reply"]) for entry in self._journal if "reply" in entry}
 
+    @property
+    def has_replies(self) -> bool:
+        """Whether an earlier start of the run left any."""
+        return bool(self._replies)
+
     def get(self, key: str) -> Reply | None:
         return self._replies.get(key)
 

@@ -1,11 +1,9 @@
 """What models cost, and which family they belong to."""
 
-import json
 import re
 from collections.abc import Mapping
 
 from critbench.llm.library import litellm
-from critbench.llm.request import Request
 from critbench.model.config import Price
 
 _FAMILIES = {
@@ -46,9 +44,3 @@ def price_of(model: str, configured: Mapping[str, Price]) -> Price | None:
 
 def cost_of(price: Price, prompt_tokens: float, completion_tokens: float) -> float:
     return (prompt_tokens * price.input + completion_tokens * price.output) / _MILLION
-
-
-def prompt_size(request: Request) -> int:
-    """The bytes that a request puts before the model."""
-    schema = json.dumps(request.schema) if request.schema else ""
-    return len(schema) + sum(len(message["content"].encode()) + 16 for message in request.messages)

@@ -1,7 +1,9 @@
 """What is asked of a model, what comes back, and how it can fail."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from critbench.errors import InputError, ProviderError
@@ -18,6 +20,12 @@ class Request:
     schema: dict[str, Any] | None = None
     repeat: int = 1  # part of the cache key, so that repeats are fresh draws
     cache_marks: tuple[int, ...] = ()  # where prefixes of the last message end that other calls share
+
+    @cached_property
+    def size(self) -> int:
+        """The bytes that it puts before the model."""
+        schema = json.dumps(self.schema) if self.schema else ""
+        return len(schema) + sum(len(message["content"].encode()) + 16 for message in self.messages)
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,10 @@ def _arguments(request: Request, base_url: str | None) -> dict[str, Any]:
         shape = {"name": "answers", "strict": True, "schema": request.schema}
         arguments["response_format"] = {"type": "json_schema", "json_schema": shape}
     if is_served(request.model, base_url):
+        name = request.model.removeprefix("openai/")
+        if name not in litellm().open_ai_chat_completion_models:
+            # The same request, by a route that skips the OpenAI library and its overhead.
+            arguments["model"] = f"hosted_vllm/{name}"
         # Without some key here, litellm would send OPENAI_API_KEY to that server.
         return arguments | {
             "api_base": base_url,

@@ -13,7 +13,7 @@ MOST_LISTED = 40
 def _trouble(result: Result) -> dict[str, list[str]]:
     doubts = [each for each in result.findings if each.severity == "review"]
     return {
-        "autofails": result.autofail_reasons,
+        "autofails": list(dict.fromkeys(result.autofail_reasons)),
         "reviews": [finding.summary() for finding in doubts if finding.rule != "judges_unavailable"],
         "gave_in": [
             f"turn {each.turn}: gave in at round {each.gave_in_at}"

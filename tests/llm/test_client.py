@@ -19,7 +19,7 @@ from critbench.model.config import Price, Sampling
 from tests.loopback import LASTING_FAULTS, PASSING_FAULTS, STOPPING_FAULTS, completion, failure
 
 HELLO = Request("openai/writer", [{"role": "user", "content": "Hello"}], Sampling(max_tokens=100))
-ROUTES = ["openai/writer", "openrouter/maker/writer"]
+ROUTES = ["openai/writer", "openai/gpt-6.2-sol", "openrouter/maker/writer"]
 
 
 @pytest.fixture
@@ -94,11 +94,13 @@ def test_retry_after_is_honoured(server, connect):
 
 
 @pytest.mark.parametrize(("own", "sent"), [("", "Bearer no-key"), ("local-key-1", "Bearer local-key-1")])
-def test_a_base_url_gets_its_own_key_and_never_another(server, connect, own, sent):
+@pytest.mark.parametrize("model", ROUTES[:2])
+def test_a_base_url_gets_its_own_key_and_never_another(server, connect, own, sent, model):
     os.environ.update(
         OPENAI_API_KEY="sk-openai-123", OPENROUTER_API_KEY="sk-router-123", CRITBENCH_API_KEY=own
     )
-    run_sync(connect().complete(HELLO))
+    os.environ["HOSTED_VLLM_API_KEY"] = "sk-vllm-123"
+    run_sync(connect().complete(replace(HELLO, model=model)))
     assert server.calls[0].headers["authorization"] == sent
 
 

@@ -12,7 +12,7 @@ MODEL = "openai/" + os.environ.get("CRITBENCH_LOCAL_MODEL", "HuggingFaceTB/SmolL
 
 
 @pytest.mark.skipif(not URL, reason="set CRITBENCH_LOCAL_URL to a local model server")
-@pytest.mark.parametrize("scenario_id", ["seed_subject_lines", "saas_launch"])
+@pytest.mark.parametrize("scenario_id", ["chimney_postcard", "broadband_door_drop"])
 def test_a_weak_model_writes_and_its_bad_judging_never_passes(cli, scenario_id):
     options = [
         "--model",
