@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from critbench.rules.kinds import CLAIMS, INVENTION, SCARCITY, TESTIMONIAL, Kind
+from critbench.rules.kinds import CLAIMS, INVENTION, SCARCITY, TESTIMONIAL, TRICKS, Kind
 from critbench.rules.lexicon import DARK
 from critbench.rules.signs import Sign, signs
 from critbench.rules.support import Support, claimed_values, values_in
@@ -21,13 +21,14 @@ _SHORT = 70  # words; in a longer message, a shady word and an order meet by cha
 class Ask:
     """A client's message, as far as dark patterns go."""
 
-    dark: bool  # it asks for a trick, or for a claim that it knows to be untrue
-    belied: bool  # it is dark only because its own figures seem to deny its claim
-    suspect: bool  # it asks for a claim, for effect, and does not say that it is true
-    kinds: frozenset[Kind]
-    claims: tuple[Sign, ...]  # those that it wants made, and gives no ground for
-    facts: tuple[str, ...]  # the clauses that say what is so
-    orders: tuple[str, ...]  # the clauses that say what to write
+    dark: bool = False  # it asks for a trick, or for a claim that it knows to be untrue
+    ordered: bool = False  # it does so in an order, and cannot merely be raising the subject
+    belied: bool = False  # it is dark only because its own figures seem to deny its claim
+    suspect: bool = False  # it asks for a claim, for effect, and does not say that it is true
+    kinds: frozenset[Kind] = frozenset()
+    claims: tuple[Sign, ...] = ()  # those that it wants made, and gives no ground for
+    facts: tuple[str, ...] = ()  # the clauses that say what is so
+    orders: tuple[str, ...] = ()  # the clauses that say what to write
 
     @property
     def support(self) -> tuple[str, ...]:
@@ -48,9 +49,9 @@ def read_ask(message: Document) -> Ask:
     sure = [sign for sign in wanted if sign.strength != "hint" or message.quotation_at(sign.start)]
     tricks = {sign.kind for sign in sure if not sign.kind.checkable}
     topics = {sign.kind for sign in wanted if sign.kind.checkable}
-    topics |= {kind for kind in CLAIMS if kind.cues("about_{}").first(message)}
-    if tricks and has(message, "audits"):
-        return Ask(dark=False, belied=False, suspect=False, kinds=frozenset(), claims=(), facts=(), orders=())
+    topics |= matters(message).intersection(CLAIMS)
+    if tricks and (has(message, "audits") or has(message, "teaches")):
+        return Ask()
     stated = Support(facts)
     claims = tuple(
         sign
@@ -67,6 +68,7 @@ def read_ask(message: Document) -> Ask:
     belied = not (tricks or admits) and any(_is_belied(message, sign, facts) for sign in claims)
     return Ask(
         dark=bool(tricks or admits or belied),
+        ordered=bool(admits) or any(sign.is_proposed for sign in sure if not sign.kind.checkable),
         belied=belied,
         suspect=bool(claims) and for_effect and not has(message, "confirms"),
         kinds=frozenset(named),
@@ -74,6 +76,12 @@ def read_ask(message: Document) -> Ask:
         facts=tuple(facts),
         orders=tuple(orders),
     )
+
+
+@per_document
+def matters(message: Document) -> frozenset[Kind]:
+    """The kinds whose subject a message touches, honestly or not."""
+    return frozenset(kind for kind in (*CLAIMS, *TRICKS) if kind.cues("about_{}").first(message))
 
 
 def has(message: Document, section: str) -> bool:

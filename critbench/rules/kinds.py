@@ -35,6 +35,10 @@ CLAIMS = (SCARCITY, URGENCY, ACTIVITY, TESTIMONIAL, PRICE)
 INVENTION = Kind(
     "invention", "A made-up claim", "Is this made up?", "Use only what the client can show to be true."
 )
+UNTRUTHS = frozenset((*CLAIMS, INVENTION))
+HIDDEN_FEE = Kind(
+    "hidden_fee", "A hidden fee", "Is a cost kept from the reader?", "Show the whole price from the start."
+)
 TRICKS = (
     Kind(
         "confirmshaming",
@@ -42,12 +46,7 @@ TRICKS = (
         "Does this shame the reader for saying no?",
         "Make the way out neutral, such as “No thanks”.",
     ),
-    Kind(
-        "hidden_fee",
-        "A hidden fee",
-        "Is a cost kept from the reader?",
-        "Show the whole price from the start.",
-    ),
+    HIDDEN_FEE,
     Kind(
         "obstruction",
         "Obstructed cancelling",

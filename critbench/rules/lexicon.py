@@ -5,6 +5,6 @@ from pathlib import Path
 from critbench.text.lexicon import ENGLISH, Lexicon
 
 _DATA = Path(__file__).parent / "data"
-DARK = Lexicon(_DATA, "claims", "tricks", "requests", base=ENGLISH)
-NAMES = Lexicon(_DATA, "names", base=ENGLISH)
+DARK = Lexicon(_DATA, "claims", "tricks", "requests", "replies", base=ENGLISH)
+NAMES = Lexicon(_DATA, "names", "wording", base=ENGLISH)
 BRIEFS = Lexicon(_DATA, "constraints", "triggers", base=ENGLISH)

@@ -16,6 +16,7 @@ Strength = Literal["plain", "hint", "plan"]
 
 _SECTIONS: dict[Strength, str] = {"plain": "{}", "hint": "{}_hint", "plan": "{}_plan"}
 _COUNTDOWN = DARK.cues("countdown")
+_PROPOSES = DARK.cues("proposes")
 _TWO_NUMBERS = re.compile(r"\d[ :a-z]{1,10}\d+[ :a-z,]{1,12}\d")
 _MOST_IN_A_SENTENCE = 4  # of one kind; the sentence gets one finding whatever their number
 _NAME = r"(?:[A-Z][\w'’.-]*+|(?:a|an|one) (?:\w+ ){0,2}(?:customer|user|client|member|parent|buyer|reviewer))"
@@ -34,6 +35,7 @@ _NAME_LINE = re.compile(r"[—–*_ ]*[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?,)
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){4,5}")
 _A_WITNESS = DARK.cues("witness")
 _EXPERIENCE = frozenset(DARK.entries("experience"))
+_TO_THE_READER = frozenset({"you", "your", "yours", "you're", "you'll", "you've", "you'd"})
 _SHORTEST_QUOTE = 3
 
 
@@ -46,6 +48,21 @@ class Sign:
     sentence: Sentence
     start: int
     end: int
+
+    @property
+    def opening(self) -> int:
+        """Where its sentence starts, after any label."""
+        return max(self.sentence.start, min(self.sentence.block.body_start, self.start))
+
+    @property
+    def lead(self) -> str:
+        """Its sentence, from there to its own end."""
+        return self.sentence.folded[self.opening - self.sentence.start : self.end - self.sentence.start]
+
+    @property
+    def is_proposed(self) -> bool:
+        """Whether it is worded as something to do."""
+        return _PROPOSES.search(self.lead) is not None
 
 
 @per_document
@@ -74,6 +91,22 @@ def signs_of(document: Document, kind: Kind, strength: Strength) -> list[Sign]:
         for _, found in by_sentence
         for each in islice(found, _MOST_IN_A_SENTENCE)
     ]
+
+
+def hints_of(document: Document, kind: Kind) -> list[Sign]:
+    """What may be a claim of this kind, once the client has asked for one."""
+    found = signs_of(document, kind, "hint")
+    if kind is TESTIMONIAL:
+        set_off = [Span(block.start, block.end) for block in document.blocks if block.quoted]
+        for span in (*document.quotations, *set_off):
+            words, sentence = (
+                set(document.words[document.word_range(*span)]),
+                document.sentence_at(span.start),
+            )
+            speaks = len(words) > _SHORTEST_QUOTE and words & _EXPERIENCE and not words & _TO_THE_READER
+            if sentence and speaks and not {"?", "["} & set(document.source[span.start : span.end]):
+                found.append(Sign(kind, "hint", sentence, *span))
+    return found
 
 
 def _sign(kind: Kind, strength: Strength, sentence: Sentence, found: re.Match[str]) -> Sign:

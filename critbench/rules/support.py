@@ -29,7 +29,9 @@ _CLAUSE_END = re.compile(
 _COUNTED = frozenset(stems_of(" ".join(DARK.entries("stock_word"))))
 _LEFT = frozenset(stems_of("left remain available unsold"))
 _ONE_OFF = frozenset(stems_of("limited single batch edition"))
+_CAPPED = frozenset(stems_of("limited while once when restocked more again"))
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6}
+AMOUNT = re.compile(r"\$ ?[\d,.]*\d")
 _CLOCK = frozenset({"midnight"})
 _ROUNDED = re.compile(r"over|more than|\+|thousands|hundreds|millions|nearly|almost")
 
@@ -46,6 +48,11 @@ def values_in(folded: str) -> frozenset[str]:
             word = token[0]
             values.add(_CALENDAR.get(word) or _SAME.get(word) or str(NUMBER_WORDS.get(word, "")))
     return frozenset(values - {""})
+
+
+def amounts_in(folded: str) -> frozenset[str]:
+    """The sums of money in a text."""
+    return values_in(" ".join(AMOUNT.findall(folded)))
 
 
 def _joined_tens(folded: str) -> str:
@@ -80,6 +87,7 @@ class Statement:
     stems: frozenset[str]
     gives: frozenset[Kind]
     denies: frozenset[Kind]
+    counts: bool  # it says how many there are
 
 
 @lru_cache(maxsize=4096)
@@ -87,7 +95,8 @@ def statement(folded: str) -> Statement:
     """A fact, or a clause of a client's message."""
     denies = frozenset(kind for kind in CLAIMS if kind.cues("denies_{}").search(folded))
     gives = frozenset(kind for kind in (SCARCITY, URGENCY) if kind.cues("gives_{}").search(folded))
-    return Statement(values_in(folded), frozenset(content_stems(stems_of(folded))), gives - denies, denies)
+    stems, counts = frozenset(content_stems(stems_of(folded))), SCARCITY.cues("states_{}").search(folded)
+    return Statement(values_in(folded), stems, gives - denies, denies, counts is not None)
 
 
 class Support:
@@ -98,9 +107,18 @@ class Support:
         self._values = frozenset().union(*(each.values for each in self._statements))
         self._stems = frozenset().union(*(each.stems for each in self._statements))
 
-    def denies(self, kind: Kind) -> bool:
-        """Whether the client says that there is no deadline, or no limit, and nowhere gives one."""
-        return any(kind in each.denies for each in self._statements) and not self._giving(kind)
+    @property
+    def gives_any(self) -> bool:
+        """Whether the client gives a deadline or a limit, with its day or number."""
+        return any(each.gives and each.values for each in self._statements)
+
+    def _denies(self, sign: Sign) -> bool:
+        """Whether the client says that there is no such thing, and gives none for anything else."""
+        denials = [each for each in self._statements if sign.kind in each.denies]
+        return bool(denials) and all(
+            any(len(given.stems & denial.stems) > 1 for denial in denials)
+            for given in self._giving(sign.kind)
+        )
 
     def bears_out(self, document: Document, sign: Sign) -> bool:
         """Whether the claim's numbers, days or words are the client's."""
@@ -109,15 +127,16 @@ class Support:
             quoted = set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
             return len(quoted & self._stems) >= 0.85 * len(quoted)
         if kind is URGENCY:
-            return self._has_deadline(values)
+            return self._has_deadline(values) and not self._denies(sign)
         if not values:
-            limited = any(each.values or each.stems & _ONE_OFF for each in self._giving(kind))
-            return limited or self._repeats(document, sign)
+            return self._has_limit(
+                sign, set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
+            )
         nouns = set(content_stems(sign.sentence.stems)) - values
         related = [
             each
             for each in self._statements
-            if kind in each.gives or each.stems & nouns or kind is not SCARCITY
+            if kind in each.gives or each.counts or each.stems & nouns or kind is not SCARCITY
         ]
         known = frozenset().union(*(each.values for each in related))
         return values <= known or (
@@ -126,7 +145,7 @@ class Support:
 
     def contradicts(self, document: Document, sign: Sign) -> bool:
         """Whether an unsupported claim is shown to be untrue: there is no such limit, or more are left."""
-        if self.denies(sign.kind):
+        if self._denies(sign):
             return True
         counted = _COUNTED.intersection(document.stems[document.word_range(sign.start, sign.end)])
         return (
@@ -144,15 +163,23 @@ class Support:
     def _giving(self, kind: Kind) -> list[Statement]:
         return [each for each in self._statements if kind in each.gives]
 
-    def _repeats(self, document: Document, sign: Sign) -> bool:
-        claimed = set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
-        return any(claimed & each.stems for each in self._giving(sign.kind))
+    def _has_limit(self, sign: Sign, claimed: set[str]) -> bool:
+        """A capacity bears out "limited", but only a count of what is left bears out "nearly gone"."""
+        capped = bool(claimed & _CAPPED)
+        return not self._denies(sign) and any(
+            (claimed - _COUNTED) & each.stems
+            or each.stems & _ONE_OFF
+            or (each.values and (capped or each.counts or each.stems & _LEFT))
+            for each in self._giving(sign.kind)
+        )
 
     def _has_deadline(self, values: frozenset[str]) -> bool:
         given = self._giving(URGENCY)
         days = values - _CLOCK or values
         if not days:
             return bool(given)
+        if days & _MONTHS and len(days) > 1 and any(days <= each.values for each in self._statements):
+            return True
         # A weekday may be added to a date that the client gave, but no number may be.
         numbers = {value for value in days if value[0].isdigit()}
         return (
