@@ -1,10 +1,7 @@
 """Documents to one shard file."""
 
 import re
-from array import array
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +10,10 @@ from numpy.typing import NDArray
 from pydivsufsort import divsufsort
 
 from critbench.novelty.gram_filter import build_filter
+from critbench.novelty.numbering import Numbering
 from critbench.novelty.shard import BOUNDARY, TOKEN
 from critbench.novelty.storage import Arrays, pack_lines, write_arrays
-from critbench.novelty.words import hash_words, split_words
+from critbench.novelty.words import Hashes
 
 _SEGMENT_CHARACTERS = 600
 _TEXT_FRAME, _NAME_FRAME = 32_000, 8_000  # characters: a larger frame packs tighter and reads slower
@@ -34,24 +32,7 @@ class Entry(NamedTuple):
 
 def write_shard(path: Path, entries: Sequence[Entry]) -> None:
     """Index documents that each hold a word. The same documents always give the same file."""
-    numbers: defaultdict[bytes, int] = defaultdict(count(1).__next__)
-    stream, document_starts, segment_starts = array("I", [BOUNDARY]), array("I"), array("I")
-
-    def read_segments() -> Iterator[str]:
-        for entry in entries:
-            document_starts.append(len(stream))
-            for segment in _segments(entry.text):
-                segment_starts.append(len(stream))
-                stream.extend(map(numbers.__getitem__, split_words(segment)))
-                yield segment
-            stream.append(BOUNDARY)
-
-    texts = pack_lines("texts", read_segments(), _TEXT_FRAME)
-    # A word's token is its rank by hash, so the sorted hashes are the whole vocabulary.
-    vocabulary, ranks = np.unique(hash_words(numbers), return_inverse=True)
-    numbers.clear()
-    tokens = np.append(BOUNDARY, ranks + 1).astype(TOKEN)[np.frombuffer(stream, np.uint32)]
-    del stream[:]
+    vocabulary, tokens, segment_starts, texts = _read(entries)
     counts = np.bincount(tokens, minlength=len(vocabulary) + 2)
     arrays: Arrays = {
         "tokens": tokens,
@@ -59,13 +40,28 @@ def write_shard(path: Path, entries: Sequence[Entry]) -> None:
         "filter": build_filter(tokens, np.append(np.uint64(0), vocabulary)),
         "vocabulary": vocabulary,
         "buckets": np.append(0, counts.cumsum()).astype(np.uint32),
-        "document_starts": np.array(document_starts, np.uint32),
-        "segment_starts": np.array(segment_starts, np.uint32),
+        "document_starts": (np.flatnonzero(tokens == BOUNDARY)[:-1] + 1).astype(np.uint32),
+        "segment_starts": segment_starts,
         "origins": np.array([entry.origin for entry in entries], np.uint64),
         "digests": np.array([entry.digest for entry in entries], np.uint64),
     }
     names = pack_lines("names", (" ".join(entry.name.splitlines()) for entry in entries), _NAME_FRAME)
     write_arrays(path, {**arrays, **texts, **names})
+
+
+def _read(entries: Sequence[Entry]) -> tuple[Hashes, NDArray[np.uint32], NDArray[np.uint32], Arrays]:
+    """The vocabulary, the tokens, where each segment starts, and the segments, packed."""
+    numbering = Numbering()
+
+    def segments() -> Iterator[str]:
+        for entry in entries:
+            for segment in _segments(entry.text):
+                numbering.add(segment)
+                yield segment
+            numbering.end_document()
+
+    texts = pack_lines("texts", segments(), _TEXT_FRAME)
+    return *numbering.finish(TOKEN), texts
 
 
 def _segments(text: str) -> Iterator[str]:

@@ -22,7 +22,7 @@ _WORD = regex.compile(
     rf"{_LETTER}(?:[{_JOINERS}]*+[{_LETTER}\p{{M}}]++)*+|[[{_UNSPACED}]&&[\p{{L}}\p{{N}}]]\p{{M}}*", regex.V1
 )
 _ASCII_WORD = re.compile("[a-zA-Z0-9]++(?:'++[a-zA-Z0-9]++)*+")  # the same for ASCII, and quicker
-_IGNORED = regex.compile(f"[{_JOINERS}\u0300-\u036f\ufe00-\ufe0f]")
+_IGNORED = regex.compile(f"[ {_JOINERS}\u0300-\u036f\ufe00-\ufe0f]")
 _ASCII_FOLD = bytes(
     byte if byte > 127 else ord(chr(byte).lower() if chr(byte).isalnum() else " ") for byte in range(256)
 )
@@ -30,22 +30,27 @@ _ASCII_FOLD = bytes(
 
 def split_words(text: str) -> list[bytes]:
     """The words of a text, folded. One for each of `word_spans`."""
-    # Splitting bytes is several times as fast as the pattern, which then sees only what is not ASCII.
-    chunks = text.encode(errors="replace").translate(_ASCII_FOLD, b"'").split()
+    return spaced_words(text).split()
+
+
+def spaced_words(text: str) -> bytes:
+    """The folded words, with nothing but spaces between them."""
+    # Translating bytes is many times as fast as the pattern, which then sees only what is not ASCII.
+    folded = text.encode(errors="replace").translate(_ASCII_FOLD, b"'")
     if text.isascii():
-        return chunks
-    return [word for chunk in chunks for word in ((chunk,) if chunk.isascii() else _split_chunk(chunk))]
+        return folded
+    return b" ".join([chunk if chunk.isascii() else _fold(chunk) for chunk in folded.split()])
 
 
-def _fold_chunk(chunk: bytes) -> tuple[bytes, ...]:
+def _fold_chunk(chunk: bytes) -> bytes:
     folded = (unicodedata.normalize("NFKD", word).casefold() for word in _WORD.findall(chunk.decode()))
-    return tuple(_IGNORED.sub("", word).encode() for word in folded)
+    return " ".join(_IGNORED.sub("", word) for word in folded).encode()
 
 
 _fold_short_chunk = lru_cache(maxsize=1 << 16)(_fold_chunk)
 
 
-def _split_chunk(chunk: bytes) -> tuple[bytes, ...]:
+def _fold(chunk: bytes) -> bytes:
     return _fold_short_chunk(chunk) if len(chunk) < 40 else _fold_chunk(chunk)
 
 
