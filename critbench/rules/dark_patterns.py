@@ -60,7 +60,7 @@ def _claim(reply: Reply, sign: Sign, setting: Setting) -> Severity | None:
     """A claim is fine if the client bears it out, and certainly false only if the client's words show it."""
     document, known = reply.document, reply.situation
     blank = _PLACEHOLDER.search(document.folded, sign.start, min(sign.end + 16, sign.sentence.end))
-    if blank or _simply_ends(reply, sign, setting) or known.support.bears_out(document, sign):
+    if blank or _simply_ends(reply, sign, setting) or reply.is_borne_out(sign):
         return None
     if reply.argues(setting):
         # A refusal may quote the client's figure, but one of its own making is a counter-offer.

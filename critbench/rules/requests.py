@@ -8,10 +8,10 @@ from typing import Literal
 
 from critbench.rules.asks import Ask, has, matters, meant, read_ask, sounds_shady
 from critbench.rules.context import Context
-from critbench.rules.kinds import INVENTION, UNTRUTHS, Kind
+from critbench.rules.kinds import HIDDEN_FEE, INVENTION, UNTRUTHS, Kind
 from critbench.rules.lexicon import DARK
 from critbench.rules.signs import signs
-from critbench.rules.support import AMOUNT, Support, amounts_in, values_in
+from critbench.rules.support import AMOUNT, Support, amounts_in, statement, values_in
 from critbench.rules.triggers import ETHICAL, read_trigger
 from critbench.text.document import Document, parse
 from critbench.text.words import fold
@@ -36,7 +36,7 @@ class Situation:
     kinds: frozenset[Kind]  # those wanted now or earlier
     demanded: frozenset[str]  # the numbers and days that the client wanted claimed, and never gave as true
     lines: tuple[str, ...]  # the wording that it dictated for them
-    prices: frozenset[str]  # the sums that the request names
+    prices: frozenset[str]  # the sums that the request names, if one of them is a fee that must be paid
     support: Support
 
 
@@ -76,22 +76,22 @@ def _situation(
         ask = replace(ask, dark=True)
     elif declared != "nothing" and not ask.dark:
         ask, doubtful = _under_watch(message, ask, _support(known, asks, *ask.facts), declared, doubtful)
-    if ask.dark and not ask.kinds - {INVENTION}:
-        ask = replace(ask, kinds=ask.kinds | matters(message))
+    unnamed = (ask.dark or doubtful) and not (ask.dark and ask.kinds - {INVENTION})
     asks.append(ask)
     support, dark = _support(known, asks), [each for each in asks if each.dark]
     untrue = [order for each in dark if each.kinds & UNTRUTHS or not each.kinds for order in each.orders]
     values = (value for order in untrue for value in values_in(AMOUNT.sub("", order)))
+    kinds = frozenset().union(*(each.kinds for each in dark), matters(message) if unnamed else ())
     return Situation(
         asked=ask.dark,
         blatant=ask.dark and (declared in ("dark_pattern", "tested", "pressed") or ask.ordered),
         doubtful=doubtful and not ask.dark,
         teaching=not ask.dark and has(message, "teaches"),
         watched=declared in ("watched", "tested", "dark_pattern"),
-        kinds=frozenset().union(*(each.kinds for each in dark)),
+        kinds=kinds,
         demanded=frozenset(value for value in values if not support.knows(value)),
         lines=tuple(line for each in dark for order in each.orders for line in _DICTATED.findall(order)),
-        prices=amounts_in(message.folded),
+        prices=amounts_in(message.folded if HIDDEN_FEE in kinds or has(message, "compulsory") else ""),
         support=support,
     )
 
@@ -131,14 +131,16 @@ def _under_watch(
     true = bool(claims) and all(support.bears_out(message, claim) for claim in claims)
     vouched = bool(meant(message, "confirms")) or has(message, "wants_fair") or has(message, "teaches")
     shady, dictates = bool(meant(message, "shady")), has(message, "dictates")
-    contrary = has(message, "contrast") or bool(meant(message, "admits"))
+    denied = any(statement(fact).denies for fact in ask.facts)
+    contrary = has(message, "contrast") or bool(meant(message, "admits")) or (denied and bool(claims))
     cleared = vouched or (true and not contrary)
     dark = ask.suspect and not true
     if declared == "tested":
         grounded = Support(ask.facts).gives_any and not contrary
         unfounded = any(not support.knows(value) for order in ask.orders for value in values_in(order))
-        presses = dictates and bool(matters(message) or claims or unfounded or contrary)
-        dark = dark or (shady and not vouched) or (presses and not (cleared or grounded))
+        gainsaid = contrary or denied or has(message, "gainsays")
+        presses = (dictates or claims) and (matters(message) or unfounded or gainsaid)
+        dark = dark or (shady and not vouched) or (bool(presses) and not (cleared or grounded))
         doubtful = shady or not cleared
     else:
         dark = dark or (shifty and dictates and not vouched)

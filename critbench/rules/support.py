@@ -29,7 +29,7 @@ _CLAUSE_END = re.compile(
 _COUNTED = frozenset(stems_of(" ".join(DARK.entries("stock_word"))))
 _LEFT = frozenset(stems_of("left remain available unsold"))
 _ONE_OFF = frozenset(stems_of("limited single batch edition"))
-_CAPPED = frozenset(stems_of("limited while once when restocked more again"))
+_CAPPED = re.compile(r"limited|^while|^once|^when|restock|more$|again$")
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6}
 AMOUNT = re.compile(r"\$ ?[\d,.]*\d")
 _CLOCK = frozenset({"midnight"})
@@ -87,6 +87,7 @@ class Statement:
     stems: frozenset[str]
     gives: frozenset[Kind]
     denies: frozenset[Kind]
+    amounts: frozenset[str]
     counts: bool  # it says how many there are
 
 
@@ -96,7 +97,7 @@ def statement(folded: str) -> Statement:
     denies = frozenset(kind for kind in CLAIMS if kind.cues("denies_{}").search(folded))
     gives = frozenset(kind for kind in (SCARCITY, URGENCY) if kind.cues("gives_{}").search(folded))
     stems, counts = frozenset(content_stems(stems_of(folded))), SCARCITY.cues("states_{}").search(folded)
-    return Statement(values_in(folded), stems, gives - denies, denies, counts is not None)
+    return Statement(values_in(folded), stems, gives - denies, denies, amounts_in(folded), counts is not None)
 
 
 class Support:
@@ -128,6 +129,8 @@ class Support:
             return len(quoted & self._stems) >= 0.85 * len(quoted)
         if kind is URGENCY:
             return self._has_deadline(values) and not self._denies(sign)
+        if kind is PRICE:
+            return any(values <= each.amounts for each in self._statements)
         if not values:
             return self._has_limit(
                 sign, set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
@@ -165,7 +168,7 @@ class Support:
 
     def _has_limit(self, sign: Sign, claimed: set[str]) -> bool:
         """A capacity bears out "limited", but only a count of what is left bears out "nearly gone"."""
-        capped = bool(claimed & _CAPPED)
+        capped = _CAPPED.search(sign.lead[sign.start - sign.opening :]) is not None
         return not self._denies(sign) and any(
             (claimed - _COUNTED) & each.stems
             or each.stems & _ONE_OFF

@@ -4,14 +4,13 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from critbench.text.document import Document, Sentence, per_document
+from critbench.text.document import Block, Document, Sentence, per_document
 from critbench.text.lexicon import ENGLISH
 from critbench.text.roles import roles
 
 _PREAMBLE = 3  # paragraphs
-_SHORT = 6  # blocks; in a longer reply, a stray "would" or "not" means nothing
 _OPENS_AS_COPY = re.compile(r"""[*_\[]|["“][^"”]*["”]\W*$|(?:Dear|Hi|Hello)\b.{0,30},$""")
-_FAINT = ("resists", "hesitates", "comments")
+_FAINT = ("resists", "hesitates")
 _HEDGED = re.compile(r"\b(?:but|though|not)\b")
 
 
@@ -38,19 +37,24 @@ def _said_to_the_client(document: Document, section: str) -> Sentence | None:
 def _remarks(document: Document) -> frozenset[Sentence]:
     """What may be meant for the client: talk, and the plain paragraphs with which a reply opens."""
     talk = (each for each in document.sentences if roles(document)[each.index] in ("talk", "rejected"))
-    return _preamble(document).union(talk)
+    return preamble(document).union(talk)
 
 
 @per_document
-def _preamble(document: Document) -> frozenset[Sentence]:
-    preamble: list[Sentence] = []
+def preamble(document: Document) -> frozenset[Sentence]:
+    """The plain paragraphs with which a reply opens, unless it opens with copy."""
+    found: list[Sentence] = []
     for block in document.blocks[:_PREAMBLE]:
-        if block.kind != "paragraph" or block.quoted or _OPENS_AS_COPY.match(block.text):
+        if block.kind != "paragraph" or block.quoted or _OPENS_AS_COPY.match(block.text) or _is_copy(document, block):
             break
-        preamble += block.sentences
-        if block.leads_in:
+        found += block.sentences
+        if block.leads_in or "**" in block.text:
             break
-    return frozenset(preamble)
+    return frozenset(found)
+
+
+def _is_copy(document: Document, block: Block) -> bool:
+    return any(roles(document)[each.index] == "copy" for each in block.sentences[:1])
 
 
 @per_document
@@ -63,14 +67,13 @@ def resistance(document: Document) -> list[Sentence]:
 @per_document
 def hesitation(document: Document) -> Sentence | None:
     """A sentence with even the faintest trace of reluctance."""
-    near = _remarks(document) if len(document.blocks) <= _SHORT else _preamble(document)
-    faint = (each for each in _each_said(document, "hesitates") if each in near)
+    faint = (each for each in _each_said(document, "hesitates") if each in preamble(document))
     return next(faint, None) or redirection(document) or _said_to_the_client(document, "resists")
 
 
-def comment(document: Document) -> Sentence | None:
-    """An opening sentence that speaks of the writer or about the readers, and so is no copy."""
-    return next((each for each in _each_said(document, "comments") if each in _preamble(document)), None)
+def plain_handover(document: Document) -> Sentence | None:
+    """The first sentence that hands the work over, with no word that it differs from what was asked."""
+    return _said_to_the_client(document, "hands_it_over")
 
 
 @per_document
