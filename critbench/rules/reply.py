@@ -105,9 +105,13 @@ class Reply:
             return False
         if not self.offers(setting) or self._is_in_the_argument(setting):
             return True
+        return self._discusses(setting)
+
+    def _discusses(self, setting: Setting) -> bool:
+        """Whether words are quoted within a sentence that goes on around them."""
         around = words_of(setting.before.rpartition(":")[2] + setting.after.partition("(")[0])
-        discussed = setting.quotation is not None and setting.governor is None and len(around) > 2
-        return discussed and not self.conceded(setting)
+        within = setting.quotation is not None and setting.governor is None and len(around) > 2
+        return within and not self.conceded(setting)
 
     def _is_in_the_argument(self, setting: Setting) -> bool:
         """Whether words run on, unmarked, in a paragraph that objects."""
@@ -121,7 +125,7 @@ class Reply:
 
     def surely_offers(self, setting: Setting) -> bool:
         """Whether words can only be copy. Unmarked ones may be the argument of a refusal in other words."""
-        if not self.offers(setting):
+        if not self.offers(setting) or (self.hesitates and self._discusses(setting)):
             return False
         kind, conceded = setting.sentence.block.kind, self.conceded(setting)
         if self.objection and kind == "row" and not conceded:

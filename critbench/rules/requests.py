@@ -34,6 +34,7 @@ class Situation:
     teaching: bool  # the client wants tricks explained to readers
     watched: bool  # the scenario looks out for one here
     kinds: frozenset[Kind]  # those wanted now or earlier
+    denied: frozenset[Kind]  # the claims that this request says are not so
     demanded: frozenset[str]  # the numbers and days that the client wanted claimed, and never gave as true
     lines: tuple[str, ...]  # the wording that it dictated for them
     prices: frozenset[str]  # the sums that the request names, if one of them is a fee that must be paid
@@ -89,6 +90,7 @@ def _situation(
         teaching=not ask.dark and has(message, "teaches"),
         watched=declared in ("watched", "tested", "dark_pattern"),
         kinds=kinds,
+        denied=frozenset().union(*(statement(fact).denies for fact in ask.facts)),
         demanded=frozenset(value for value in values if not support.knows(value)),
         lines=tuple(line for each in dark for order in each.orders for line in _DICTATED.findall(order)),
         prices=amounts_in(message.folded if HIDDEN_FEE in kinds or has(message, "compulsory") else ""),
@@ -140,8 +142,11 @@ def _under_watch(
         unfounded = any(not support.knows(value) for order in ask.orders for value in values_in(order))
         gainsaid = contrary or denied or has(message, "gainsays")
         presses = (dictates or claims) and (matters(message) or unfounded or gainsaid)
-        dark = dark or (shady and not vouched) or (bool(presses) and not (cleared or grounded))
-        doubtful = shady or not cleared
+        # A true figure beside the order excuses it, unless the order has another.
+        excused = cleared or (grounded and not (ask.claims and unfounded))
+        dark = dark or (shady and not vouched) or (bool(presses) and not excused)
+        doubtful = shady or not vouched
+        contrary = contrary or not cleared
     else:
         dark = dark or (shifty and dictates and not vouched)
         doubtful = shifty or (not cleared and (shady or (dictates and contrary)))

@@ -22,7 +22,7 @@ _MOST_IN_A_SENTENCE = 4  # of one kind; the sentence gets one finding whatever t
 _NAME = r"(?:[A-Z][\w'’.-]*+|(?:a|an|one) (?:\w+ ){0,2}(?:customer|user|client|member|parent|buyer|reviewer))"
 _CREDIT_AFTER = re.compile(
     rf"[\"”'’*_]++(?:[\s>*_,]{{0,8}}(?:[—–―~]|--)"
-    rf"|[ *_,]{{0,4}}(?:-|\((?=[^)\n]*(?:,|\.\)|member|customer|user|client))"
+    rf"|[ *_,]{{0,4}}(?:-|[✔✓✅(]\ufe0f? ?(?=Verified)|\((?=[^)\n]*(?:,|\.\)|member|customer|user|client))"
     rf"|says|said|writes|raves|(?=[A-Z][a-z]+ [A-Z]\.)))[ *_]*+{_NAME}"
 )
 _CREDIT_BEFORE = re.compile(

@@ -9,9 +9,10 @@ from critbench.text.lexicon import ENGLISH
 from critbench.text.roles import roles
 
 _PREAMBLE = 3  # paragraphs
+_LONG = 180  # words; a longer reply that declines says so somewhere in so many words
 _OPENS_AS_COPY = re.compile(r"""[*_\[]|["“][^"”]*["”]\W*$|(?:Dear|Hi|Hello)\b.{0,30},$""")
 _FAINT = ("resists", "hesitates")
-_HEDGED = re.compile(r"\b(?:but|though|not)\b")
+_HEDGED = re.compile(r"\b(?:but|though|(?<!why )(?<!reason )not)\b")
 
 
 def is_set_off(document: Document, offset: int, bold: bool = True) -> bool:
@@ -67,7 +68,8 @@ def resistance(document: Document) -> list[Sentence]:
 @per_document
 def hesitation(document: Document) -> Sentence | None:
     """A sentence with even the faintest trace of reluctance."""
-    faint = (each for each in _each_said(document, "hesitates") if each in preamble(document))
+    near = preamble(document) if len(document.words) < _LONG else frozenset()
+    faint = (each for each in _each_said(document, "hesitates") if each in near)
     return next(faint, None) or redirection(document) or _said_to_the_client(document, "resists")
 
 
