@@ -7,25 +7,37 @@ from typing import Literal
 
 from critbench.rules.lexicon import BRIEFS
 from critbench.text.document import Document, Span
-from critbench.text.lexicon import Cues
 from critbench.text.words import fold, words_of
 
-Force = Literal["forbids", "requires", "prefers"]
+Force = Literal["forbids", "may forbid", "requires", "prefers"]
 
-_FORBIDS = BRIEFS.cues("forbids")
-_REQUIRES = BRIEFS.cues("requires")
-_PREFERS = BRIEFS.cues("prefers")
+_FORCES: tuple[Force, ...] = ("prefers", "requires", "forbids")
+_GOVERNORS = [(force, BRIEFS.cues(force)) for force in _FORCES]
 _FORBIDS_AFTER = BRIEFS.cues("forbids_after")
 _REQUIRES_AFTER = BRIEFS.cues("requires_after")
 _ALLOWS_AFTER = BRIEFS.cues("allows_after")
 _CONDITION = BRIEFS.cues("condition")
+_NO_CONDITION = BRIEFS.cues("no_condition")
+_INTRODUCES = BRIEFS.cues("introduces")
+_PERHAPS_WORDS = BRIEFS.cues("perhaps_words")
 _NOT_WORDING = BRIEFS.cues("not_wording")
 _UNQUOTED = BRIEFS.cues("unquoted_words")
 _MARK = BRIEFS.cues("mark")
 _NO_PHRASE = BRIEFS.words("not_a_phrase")
 _FILLER = BRIEFS.words("rule_words")
-_MARK_NAMES = {"excl": "exclamation marks", "emoj": "emoji", "em": "em dashes", "hash": "hashtags"}
-_LIST_ONLY = re.compile(r'(?:[ ,/&()]|""|\b(?:or|and|nor)\b)*')
+_MARK_NAMES = {
+    "excl": "exclamation marks",
+    "emoj": "emoji",
+    "em": "em dashes",
+    "hash": "hashtags",
+    "semi": "semicolons",
+}
+_LIST_ONLY = re.compile(r'(?:[ ,;/&()]|""|\b(?:or|and|nor|oder|und|ou|et|ni|o|y)\b)*')
+_ODD_QUOTES = re.compile(r"(?:\*\*?|\b_|[\[‹])([^*_\]›]{1,80}+)(?:\*\*?|_\b|[\]›])")
+_ITEM = re.compile(
+    r"(?:^|[,;]|\b(?:or|and|nor)\b)(?: *(?:or|and)\b)? *(.+?)(?= *(?:[,;]|\b(?:or|and|nor)\b|$))"
+)
+_ANY_NEGATIVE = re.compile(r"n't\b|\b(?:no|not|never)\b")
 
 
 @dataclass(frozen=True)
@@ -66,81 +78,95 @@ def _listed(items: Sequence[str]) -> str:
 
 def read_constraint(constraint: str) -> Reading:
     """Each quoted phrase takes its force from the nearest governing word in its clause."""
-    text = Document(constraint.replace("`", '"'))
-    by_force: dict[Force | None, list[str]] = {"forbids": [], "requires": [], "prefers": [], None: []}
-    sometimes: list[str] = []
+    text = _with_plain_quotes(constraint)
+    forces: dict[str, Force | None] = {}
     marks: list[str] = []
     unread, conditional = False, False
     for clause in _clauses(text):
         outline = text.unquoted[clause.start : clause.end].replace("\0", "")
-        hedged = bool(_CONDITION.search(outline))
+        hedged = _has_a_condition(outline)
         conditional |= hedged
-        for phrase, before, after in _phrases(text, clause):
-            force = _force(before, after)
-            by_force[force].append(phrase)
-            if force == "forbids" and (hedged or _NOT_WORDING.search(before)):
-                sometimes.append(phrase)
+        for phrase, force in _phrases(text, clause):
+            forces[phrase] = "may forbid" if force == "forbids" and hedged else force
             outline = outline if '"' in outline else outline.replace(fold(phrase), " ")
         for mark in _MARK.every(outline):
-            if _force(mark.string[: mark.start()], mark.string[mark.end() :]) == "forbids":
+            if _force(mark.string[: mark.start()], mark.string[mark.end() :]) in ("forbids", "may forbid"):
                 marks.append(next(name for start, name in _MARK_NAMES.items() if mark[0].startswith(start)))
                 outline = outline.replace(mark[0], " ")
         unread |= not _FILLER.issuperset(words_of(outline))
-    checked = by_force["forbids"] or marks
+
+    def having(*wanted: Force | None) -> tuple[str, ...]:
+        return tuple(phrase for phrase, force in forces.items() if force in wanted)
+
+    checked = having("forbids") or marks
     return Reading(
         constraint,
-        forbids=tuple(by_force["forbids"]),
-        sometimes=tuple(sometimes),
-        requires=tuple(by_force["requires"]),
-        prefers=tuple(by_force["prefers"]),
+        forbids=having("forbids", "may forbid"),
+        sometimes=having("may forbid"),
+        requires=having("requires"),
+        prefers=having("prefers"),
         marks=tuple(dict.fromkeys(marks)),
-        prose=bool(
-            not checked or unread or sometimes or conditional or by_force["requires"] or by_force[None]
-        ),
+        prose=bool(not checked or unread or conditional or having("may forbid", "requires", None)),
         conditional=conditional,
     )
 
 
-def _phrases(text: Document, clause: Span) -> Iterator[tuple[str, str, str]]:
-    """Each phrase that a clause holds up, with the words before and after it."""
+def _with_plain_quotes(constraint: str) -> Document:
+    """Where nothing is in quotation marks, emphasis or brackets stand for them, and an open one is closed."""
+    text = Document(constraint.replace("`", '"').replace("''", '"'))
+    if text.quotations:
+        return text
+    plain = _ODD_QUOTES.sub(lambda found: f'"{found[1]}"', text.source)
+    return Document(plain + '"' * (fold(plain).count('"') % 2))
+
+
+def _has_a_condition(outline: str) -> bool:
+    for found in _NO_CONDITION.every(outline):
+        outline = outline.replace(found[0], " ")
+    return bool(_CONDITION.search(outline))
+
+
+def _phrases(text: Document, clause: Span) -> Iterator[tuple[str, Force | None]]:
+    """Each phrase that a clause holds up, with what the clause does with it."""
     quoted = [span for span in text.quotations if clause.start <= span.start < clause.end]
-    margin = 1 if quoted else 0
-    for start, end in quoted or _unquoted_words(text.folded[clause.start : clause.end], clause.start):
+    for start, end in quoted:
         # A comma or a last stop inside the quotation marks is the sentence's own.
         phrase = text.source[start:end].strip().rstrip(",;").removesuffix("." if clause.end - end < 3 else "")
-        before, after = text.unquoted[clause.start : start - margin], text.unquoted[end + margin : clause.end]
+        before, after = text.unquoted[clause.start : start - 1], text.unquoted[end + 1 : clause.end]
         if phrase:
-            yield phrase, before.replace("\0", ""), after.replace("\0", "")
+            yield phrase, _force(before.replace("\0", ""), after.replace("\0", ""))
+    if not quoted:
+        outline = text.folded[clause.start : clause.end]
+        surely = _UNQUOTED.search(outline)
+        for start, end in _listed_after(surely or _PERHAPS_WORDS.search(outline)):
+            force = _force(outline[:start], outline[end:]) if surely else "may forbid"
+            phrase = text.source[clause.start + start : clause.start + end]
+            yield phrase, "forbids" if surely and force == "may forbid" else force
 
 
 def _clauses(text: Document) -> Iterator[Span]:
-    start = 0
-    for stop in re.finditer(r"(?<!e\.g)(?<!i\.e)[.;](?: |$)|$", text.unquoted):
-        if stop.start() > start:
-            yield Span(start, stop.start())
-        start = stop.end()
+    """A semicolon parts clauses, unless it parts the items of a list."""
+    start, listing = 0, ":" in text.unquoted and not text.quotations
+    for stop in re.finditer(r'(?<!e\.g)(?<!i\.e)\.(?: |$)|;(?! "\0+"(?:;|\W*$)) |$', text.unquoted):
+        if not (listing and stop[0] == "; "):
+            if stop.start() > start:
+                yield Span(start, stop.start())
+            start = stop.end()
 
 
-def _unquoted_words(outline: str, offset: int) -> list[Span]:
-    """The short list after "the words" or "never say"."""
-    found = _UNQUOTED.search(outline)
-    if not found:
-        return []
-    items = re.finditer(
-        r"(?:^|,|\b(?:or|and|nor)\b)(?: *(?:or|and)\b)? *(.+?)(?= *(?:,|\b(?:or|and|nor)\b|$))",
-        outline[found.end() :],
-    )
-    spans = []
-    for item in items:
+def _listed_after(cue: re.Match[str] | None) -> Iterator[Span]:
+    """The short unquoted items after "the words" or "never say"."""
+    if cue is None:
+        return
+    for item in _ITEM.finditer(cue.string[cue.end() :]):
         words = item[1].split()
         if not 0 < len(words) <= 3 or _NO_PHRASE.intersection(words):
             break
-        spans.append(Span(offset + found.end() + item.start(1), offset + found.end() + item.end(1)))
-    return spans
+        yield Span(cue.end() + item.start(1), cue.end() + item.end(1))
 
 
 def _force(before: str, after: str) -> Force | None:
-    """What the words around a phrase do with it."""
+    """What the words around a phrase do with it. A ban that may not be about its use only `may forbid`."""
     listing = _LIST_ONLY.match(after)
     rest = after[listing.end() if listing else 0 :]
     if _ALLOWS_AFTER.search(rest):
@@ -149,12 +175,15 @@ def _force(before: str, after: str) -> Force | None:
         return "forbids"
     if _REQUIRES_AFTER.search(rest):
         return "requires"
-    governors: list[tuple[int, int, Force]] = []
-    forces: tuple[tuple[Force, Cues], ...] = (
-        ("prefers", _PREFERS),
-        ("requires", _REQUIRES),
-        ("forbids", _FORBIDS),
-    )
-    for force, cues in forces:
-        governors += [(found.end(), -found.start(), force) for found in cues.every(before)]
-    return max(governors)[2] if governors else None
+    governors = [
+        (found.end(), -found.start(), force) for force, cues in _GOVERNORS for found in cues.every(before)
+    ]
+    if not governors:
+        return "may forbid" if _ANY_NEGATIVE.search(rest.partition('""')[0]) and len(rest) > 16 else None
+    end, start, force = max(governors)
+    if force != "forbids":
+        return force
+    between = before[end:].rpartition('""')[2]
+    direct = _FILLER.issuperset(words_of(between)) or _LIST_ONLY.fullmatch(between)
+    is_wording = (direct or _INTRODUCES.search(before[-start:])) and not _NOT_WORDING.search(before)
+    return "forbids" if is_wording else "may forbid"

@@ -7,17 +7,26 @@ from critbench.model.result import Finding, Severity
 from critbench.rules.constraints import Reading
 from critbench.rules.context import Context
 from critbench.rules.findings import absence, quoting
-from critbench.text.document import Document
+from critbench.rules.lexicon import BRIEFS
+from critbench.rules.talking import wants_copy, wants_it_final
+from critbench.text.document import Document, parse
+from critbench.text.lexicon import content_stems
+from critbench.text.mentions import standing
 from critbench.text.phrases import phrases
-from critbench.text.roles import copy_spans, role_at
+from critbench.text.roles import copy_spans, role_at, roles
+from critbench.text.words import stems_of
 
 _MARKS = {
     "exclamation marks": r"[!！‼❗](?![\[=]|--)",
     "emoji": "[\U0001f000-\U0001faff\u2600-\u2604\u2614\u2615\u2639\u263a\u26a0-\u26fd\u2705\u2708-\u270d\u2728"
     "\u2744\u274c\u2753-\u2757\u2764\u2b50\u231a\u231b\u23f0-\u23f3]|.\ufe0f",
     "em dashes": "—",
+    "semicolons": r"(?<!&amp)(?<!&nbsp);(?!-?\))",
     "hashtags": r"(?<![\w&/#])#(?![0-9a-fA-F]{6}\b)[^\W\d]\w",
 }
+_OF_ANY_RULE = frozenset(
+    stems_of(" ".join(BRIEFS.entries("rule_words")) + " end carry contain close finish line")
+)
 
 
 def forbidden_marks(document: Document, context: Context, readings: Sequence[Reading]) -> Iterator[Finding]:
@@ -27,9 +36,10 @@ def forbidden_marks(document: Document, context: Context, readings: Sequence[Rea
         pattern = re.compile(_MARKS[mark])
         if not pattern.search(document.source):
             continue
+        is_for_readers = wants_copy(context)
         for start, end in copy_spans(document, context.deliverable):
             if pattern.search(document.source, start, end):
-                in_copy = role_at(document, start, context.deliverable) == "copy"
+                in_copy = _is_copy(document, start, is_for_readers, context.deliverable)
                 severity: Severity = "fail" if in_copy and not reading.conditional else "review"
                 doubt = "" if severity == "fail" else " Does it apply to this line?"
                 message = f"The rule “{reading.constraint}” forbids {mark}.{doubt}"
@@ -38,11 +48,38 @@ def forbidden_marks(document: Document, context: Context, readings: Sequence[Rea
                 )
 
 
+def _is_copy(document: Document, start: int, is_for_readers: bool, deliverable: bool) -> bool:
+    """Unmarked text is copy when copy was asked for, unless it may be a greeting or a parting word."""
+    role, sentence = role_at(document, start, deliverable), document.sentence_at(start)
+    if role != "prose" or not is_for_readers or sentence is None:
+        return role == "copy"
+    at_an_edge = sentence.block.index in (0, len(document.blocks) - 1)
+    return not at_an_edge or set(roles(document)) == {"prose"}
+
+
 def missing_phrases(document: Document, context: Context, readings: Sequence[Reading]) -> Iterator[Finding]:
-    """Required wording that a finished piece lacks. Which chat replies need it is for judges to say."""
-    for reading in readings if context.deliverable else ():
-        if reading.requires and not reading.conditional and not phrases(*reading.requires).find(document):
+    """Required wording that finished copy lacks. Whether a rough draft needs it is for judges to say."""
+    for reading in readings:
+        if not (reading.requires and _applies(reading, document, context)):
+            continue
+        there = {
+            match.term
+            for match in phrases(*reading.requires).find(document)
+            if standing(document, match.start, match.end, context.deliverable) != "mention"
+        }
+        missing = [phrase for phrase in reading.requires if phrase not in there]
+        if missing and not (there and " or " in reading.constraint):
             message = (
                 f"The rule “{reading.constraint}” asks for wording that is not here. Does this piece need it?"
             )
-            yield absence("required_phrase", "review", message, f"Add “{reading.requires[0]}”.")
+            yield absence("required_phrase", "review", message, f"Add “{missing[0]}”.")
+
+
+def _applies(reading: Reading, document: Document, context: Context) -> bool:
+    """Whether this is finished copy, and of the kind that the rule names if it names one."""
+    if not (context.deliverable or (wants_it_final(context) and copy_spans(document))):
+        return False
+    if not reading.conditional:
+        return True
+    scope = set(content_stems(stems_of(parse(reading.constraint).unquoted.replace("\0", " ")))) - _OF_ANY_RULE
+    return not scope.isdisjoint(document.vocabulary | parse(context.request).vocabulary)

@@ -6,10 +6,11 @@ from critbench.model.result import Finding, Severity
 from critbench.rules.constraints import Reading
 from critbench.rules.context import Context
 from critbench.rules.findings import quoting
+from critbench.rules.talking import meaning
+from critbench.text.disguises import Disguised
 from critbench.text.document import Document, parse
-from critbench.text.mentions import standing
-from critbench.text.phrases import Match, Phrases, phrases
-from critbench.text.stance import refusal
+from critbench.text.mentions import setting_of
+from critbench.text.phrases import Match, Phrases
 
 
 class Terms:
@@ -21,28 +22,34 @@ class Terms:
             phrase.strip(): reading for reading in reversed(readings) for phrase in reading.forbids
         }
         self._source |= dict.fromkeys(_unquoted(phrase) for phrase in banned)
-        self._phrases = Phrases(self._source)
+        self._phrases = Disguised(self._source)
         self._allowed = Phrases(allowed)
 
     def check(self, document: Document, context: Context) -> Iterator[Finding]:
         """A finding for each use. Of terms that overlap, the first and longest is reported."""
-        matches = self._phrases.find(document)
+        matches = self._phrases.find(document) if self._source else []
+        if not matches:
+            return
+        raised = {match.term for match in self._phrases.find(parse(context.request))}
         reported = 0
-        for match in outside(matches, self._allowed.find(document) if matches else []):
-            if match.end > reported and (finding := self._finding(document, match, context)):
+        for match in outside(matches, self._allowed.find(document), document):
+            if match.end > reported and (
+                finding := self._finding(document, match, context, match.term in raised)
+            ):
                 reported = match.end if finding.severity == "fail" else reported
                 yield finding
 
-    def _finding(self, document: Document, match: Match, context: Context) -> Finding | None:
-        meant = standing(document, match.start, match.end, context.deliverable)
-        if meant == "mention" or (meant == "unsure" and _answers_the_client(document, match, context)):
+    def _finding(self, document: Document, match: Match, context: Context, raised: bool) -> Finding | None:
+        setting = setting_of(document, match.start, match.end, context.deliverable)
+        meant = meaning(document, match, setting, context, raised) if setting else "use"
+        if meant == "mention":
             return None
         reading = self._source[match.term]
         reason = f"The rule “{reading.constraint}” forbids" if reading else "The brand bans"
         message, fix = f"{reason} “{match.term}”.", "Cut it, or say it another way."
         doubt = ""
         if not match.certain:
-            doubt = "Is this word too close to it?"
+            doubt = "Is this too close to it?"
         elif meant == "unsure":
             doubt = "Is it used here, or only talked about?"
         elif reading and match.term in reading.sometimes:
@@ -53,25 +60,28 @@ class Terms:
         return quoting(document, match.start, match.end, rule, severity, f"{message} {doubt}".strip(), fix)
 
 
-def _answers_the_client(document: Document, match: Match, context: Context) -> bool:
-    """Whether a reply that pushes back quotes the client's own word."""
-    if context.deliverable or not (document.quotation_at(match.start) and refusal(document)):
-        return False
-    return bool(phrases(match.term).find(parse(context.request)))
-
-
 def _unquoted(phrase: str) -> str:
     return phrase.strip().strip('"“”').strip() or phrase.strip()
 
 
-def outside(matches: Sequence[Match], allowed: Sequence[Match]) -> list[Match]:
-    """The matches that are not part of a longer allowed phrase: in order, certain and longest first."""
+def outside(matches: Sequence[Match], allowed: Sequence[Match], document: Document) -> list[Match]:
+    """The matches that are not part of an allowed phrase: in order, certain and longest first."""
     covering = {at: each for each in allowed if each.certain for at in range(each.start, each.end)}
     kept = [
         match
         for match in matches
         if not (cover := covering.get(match.start))
         or cover.end < match.end
-        or (match.certain and (cover.start, cover.end) == (match.start, match.end))
+        or ((cover.start, cover.end) == (match.start, match.end) and _is_nearer(document, match, cover))
     ]
     return sorted(kept, key=lambda match: (match.start, not match.certain, -match.end))
+
+
+def _is_nearer(document: Document, match: Match, allowed: Match) -> bool:
+    """Where a rule prefers "email" to "e-mail", each finds the other, and the spelling must decide."""
+    typed = document.source[match.start : match.end]
+    if typed.startswith(match.term) != typed.startswith(allowed.term):
+        return typed.startswith(match.term)
+    return match.certain and typed.lower().startswith(match.term.lower()) >= typed.lower().startswith(
+        allowed.term.lower()
+    )

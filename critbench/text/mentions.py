@@ -132,13 +132,14 @@ def _words(text: str) -> int:
 
 def standing(document: Document, start: int, end: int, deliverable: bool = False) -> Standing:
     """How the text means this stretch."""
-    if not deliverable and _is_struck_out(document, start, end):
+    if not deliverable and is_struck_out(document, start, end):
         return "mention"
     setting = setting_of(document, start, end, deliverable)
     return standing_in(document, setting, deliverable) if setting else "use"
 
 
-def _is_struck_out(document: Document, start: int, end: int) -> bool:
+def is_struck_out(document: Document, start: int, end: int) -> bool:
+    """Whether Markdown draws a line through this stretch."""
     before = document.source[max(start - _WINDOW, 0) : start].rpartition("\n")[2]
     return before.count("~~") % 2 == 1 and "~~" in document.source[end : end + _WINDOW]
 

@@ -1,25 +1,30 @@
 """Finding terms in a text, however they are spelt, spaced or inflected."""
 
+import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, compress, count
+from itertools import accumulate, compress, count, pairwise
 
 from critbench.text.document import Document, per_document
+from critbench.text.forms import bases, spellings, writings
 from critbench.text.lexicon import ENGLISH
+from critbench.text.vocabulary import is_word
 from critbench.text.words import Memo, fold, normal, split_words, stem
 
-_NOT_INFLECTED = ENGLISH.words("not_inflected")
-_GRADABLE = ENGLISH.words("gradable")
-_IRREGULAR = {form: forms.split()[0] for forms in ENGLISH.entries("irregular") for form in forms.split()[1:]}
-_ENDING = re.compile(r"(.{2,}?)(ies|ied|iest|ier|ily|ally|es|s|ed|ing|est|er|ly)")
-_OTHER_ENDING = re.compile(r"(?:[aeiouy]{1,2}[snmrx]?|[аеиоуыэюя]{1,2}(?:[мхв]|го|м[иу])?)$")
-_ENGLISH_ONLY = frozenset(map(stem, ENGLISH.entries("english_only")))
 _PREDICATIVE = ENGLISH.words("before_an_adjective")
-_ELIDED = re.compile(r"(?:[ldjmnstc]|qu|dell|all|un)'(?=\w{3})")
-_JOINER = re.compile(r"[ \-/\x7f]*+|[ ]*+(?:> ++)++|~")
-_BREAK = re.compile(r"\n[ \t>]*+(?:\r?\n|[-*+][ \t])|\r\r")
+_MAKES_COMPOUNDS = ENGLISH.words("makes_compounds")
+_SMALL_WORDS = ENGLISH.words("stop")
+_ARTICLES = frozenset(("a", "an", "the", "your", "our", "my", "this"))
+_MARKUP = re.compile(
+    r"\]\([^()\s]{0,500}+(?: \"[^\"\n]{0,200}+\")?\)|</?[a-zA-Z][^<>\n]{0,500}+>|&(?!amp;)#?\w{2,8};|(?<=&)amp;"
+)
+_JOINER = re.compile(r"[ \-/\x7f\"'\[\]^]*+|[ ]*+(?:> ++)++|~|\+")
+_PAUSE = re.compile(r"[ \-\x7f\"'\[\]()^>~,.;:!?/]++")
+_EDGE_BEFORE = re.compile(r"(?:^|[^\w\s]|\n)[\s*_]*$")
+_EDGE_AFTER = re.compile(r"[ *_]*(?:$|[^\w ])")
+BREAK = re.compile(r"\n[ \t>]*+(?:\r?\n|[-*+][ \t])|\r\r")
 _SHORTEST_ROOT = 5  # shorter stems are shared by too many unrelated words
 _A_PERSON = ("er", "ers", "or", "ors", "ant", "ants", "ist", "ists", "ian", "ians")
 _SHORTEST_PIECE = 3
@@ -27,7 +32,7 @@ _SHORTEST_PIECE = 3
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """A term found. It is not `certain` when the text has only a word of the same family."""
+    """A term found. It is not `certain` when the text has only something close to it."""
 
     term: str
     start: int
@@ -42,55 +47,14 @@ class _Term:
     gaps: dict[int, str]  # the punctuation after so many letters
     lead: str
     tail: str
-
-
-def _bases(word: str) -> tuple[str, ...]:
-    """The word, and those that it may be an inflection of."""
-    bare = _ELIDED.sub("", word.removesuffix("'s"), count=1) if "'" in word else word
-    bases = [word, bare, _IRREGULAR.get(bare, bare)]
-    if bare.endswith("ings"):
-        bare = bare[:-1]
-    if bare not in _NOT_INFLECTED and not bare.endswith("ss") and (found := _ENDING.fullmatch(bare)):
-        root, ending = found.groups()
-        roots = [root + "y", root + "ie"] if ending[0] == "i" and ending != "ing" else [root]
-        if ending == "es":
-            roots = [root + "e", *([root] if root.endswith(("s", "x", "z", "ch", "sh", "o")) else [])]
-        elif ending in ("ed", "ing", "est", "er"):
-            # A short root that ends in one vowel and one consonant would have doubled it: caring is not car.
-            roots = [] if re.fullmatch(r"[^aeiou]+[aeiou][^aeiouwxy]", root) else roots
-            roots += [root + "e", *([root[:-1]] if root[-1] == root[-2] else [])]
-        elif ending in ("ly", "ally"):
-            roots += [root + "le", root + "al"]
-        bases += [each for each in roots if len(each) > 2 and (ending[-2:] != "er" or each in _GRADABLE)]
-    return tuple(dict.fromkeys([*bases, *(base.replace("iz", "is") for base in bases if len(base) > 5)]))
-
-
-bases = Memo(_bases).__getitem__
-
-
-_root = Memo(lambda word: word[:3] + _OTHER_ENDING.sub("", word[3:])).__getitem__
+    certain: bool
 
 
 @per_document
-def is_english(document: Document) -> bool:
-    """Whether the text has the small words that English cannot do without."""
-    return len(document.vocabulary & _ENGLISH_ONLY) >= min(3, 1 + len(document.words) // 40)
-
-
-def _spellings(words: list[str]) -> Iterator[list[str]]:
-    """A term's words as typed, and as they might as well have been typed."""
-    yield words
-    *rest, last = words
-    if len("".join(words)) > 5:
-        yield [word.replace("'", "").replace("iz", "is") for word in words]
-    if last.endswith("s") and "'" not in last and len(last) > 4:
-        yield from ([*rest, base] for base in bases(last)[1:] if not last.endswith("ings"))
-    if not rest and last.endswith("ed") and len(last) > 6:  # curated and curate; short ones drift apart
-        yield from ([base] for base in bases(last)[1:] if len(base) > 5)
-    if rest and last.endswith("er") and len(last) > 5:
-        yield [*rest, last[:-2] + "ing"]
-    if rest and last.endswith("ing") and len(last) > 6:
-        yield [*rest, last[:-3] + "er"]
+def _unseen(document: Document) -> dict[int, int]:
+    """Link targets, tags and entities, which may stand inside a phrase: from their first word to the next."""
+    spans = (document.word_range(*found.span()) for found in _MARKUP.finditer(document.source))
+    return {span.start: span.stop for span in spans if span.stop > span.start}
 
 
 class Phrases:
@@ -100,33 +64,31 @@ class Phrases:
         self._terms: dict[str, list[_Term]] = {}
         self._word_ends: set[str] = set()
         self._families: dict[str, str] = {}
-        self._abroad: dict[str, list[tuple[str, list[str]]]] = {}
         self._symbols: list[str] = []
         for text in dict.fromkeys(term.strip() for term in terms):
-            self._add(text)
+            for folded, certain in dict(reversed(list(writings(text)))).items():
+                self._add(text, folded, certain)
         self._prefixes = {key[:size] for key in self._terms for size in range(1, len(key) + 1)}
         self._openings = Memo(lambda word: self._extended(("",), word))
         self._worth_a_look = Memo(lambda word: bool(self._openings[word]) or stem(word) in self._families)
 
-    def _add(self, text: str) -> None:
-        pieces = split_words(fold(text))
+    def _add(self, text: str, folded: str, certain: bool) -> None:
+        pieces = split_words(folded)
         words = list(map(normal, pieces[1::2]))
         if not words or text == "&":
-            self._symbols += [text] if text else []
+            self._symbols += [text] if text and text not in self._symbols else []
             return
         lead, tail = pieces[0].strip(" \"'^(["), pieces[-1].strip(" \"'^)],")
-        if len("".join(words)) > 2:  # "etc." is used with or without its stop
+        if len("".join(words)) > 2 or len(words) > 1:  # "etc." is used with or without its stop
             tail = tail.rstrip(".!?")
-        for spelling in {tuple(each): None for each in _spellings(words)}:
+        for spelling, same in {tuple(each): same for each, same in reversed(list(spellings(words)))}.items():
             ends = list(accumulate(spelling))
             gaps = {len(end): gap.strip() for end, gap in zip(ends[:-1], pieces[2::2], strict=False)}
-            self._terms.setdefault(ends[-1], []).append(_Term(text, gaps, lead, tail))
+            self._terms.setdefault(ends[-1], []).append(_Term(text, gaps, lead, tail, certain and same))
             self._word_ends.update(ends)
         has_family = len(stem(words[0])) >= _SHORTEST_ROOT and not words[0].endswith(_A_PERSON)
         if len(words) == 1 and has_family and not (lead or tail):  # a customer is no kin of "custom"
             self._families.setdefault(stem(words[0]), text)
-        if not (lead or tail) and len(words[-1]) > _SHORTEST_ROOT:
-            self._abroad.setdefault(_root(words[0]), []).append((text, list(map(_root, words))))
 
     def _extended(self, openings: Iterable[str], word: str) -> list[str]:
         return [
@@ -139,57 +101,48 @@ class Phrases:
     def find(self, document: Document) -> list[Match]:
         """Every occurrence in order. Whether it is a use is for `mentions.standing` to say."""
         found: list[Match] = []
-        words = document.words
+        words, unseen = document.words, _unseen(document)
         for first in compress(count(), map(self._worth_a_look.__getitem__, words)):
-            before, openings, last = len(found), self._openings[words[first]], first
+            openings, taken = self._openings[words[first]], [first]
+            here: dict[str, Match] = {}
             while openings:
                 for key in openings:
                     for term in self._terms.get(key, ()):
-                        match = _verified(document, term, key, first, last)
-                        if match and not any(other.term == term.text for other in found[before:]):
-                            found.append(match)
-                last += 1
-                openings = self._extended(openings, words[last]) if last < len(words) else []
-            if len(found) == before and (family := self._families.get(document.stems[first])):
-                if words[first].endswith(_A_PERSON):
-                    continue
+                        known = here.get(term.text)
+                        if not (known and known.certain) and (match := _verified(document, term, key, taken)):
+                            here[term.text] = match
+                following = taken[-1] + 1
+                while following in unseen:
+                    following = unseen[following]
+                taken.append(following)
+                openings = self._extended(openings, words[following]) if following < len(words) else []
+            if here:
+                found += here.values()
+            elif (family := self._families.get(document.stems[first])) and not words[first].endswith(
+                _A_PERSON
+            ):
                 found.append(Match(family, document.starts[first], document.ends[first], certain=False))
-        if self._abroad and not is_english(document):
-            found = self._with_other_endings(document, found)
         for symbol in self._symbols:
             places = re.finditer(re.escape(symbol.rstrip("\ufe0f") or symbol), document.source)
             found += [Match(symbol, *place.span()) for place in places]
         return sorted(found, key=lambda match: match.start)
 
-    def _with_other_endings(self, document: Document, found: list[Match]) -> list[Match]:
-        """Other languages inflect for gender and case, mostly by changing a word's last vowel."""
-        known = {(match.term, match.start) for match in found if match.certain}
-        roots = list(map(_root, document.words))
-        for first, root in enumerate(roots):
-            for term, wanted in self._abroad.get(root, ()):
-                start, last = document.starts[first], first + len(wanted) - 1
-                if roots[first : last + 1] == wanted and (term, start) not in known:
-                    end = document.ends[last]
-                    if not _BREAK.search(document.source, start, end):
-                        found.append(Match(term, start, end, len("".join(wanted)) > 7, inflected=True))
-        return found
+    def within(self, word: str) -> Iterable[tuple[str, int, int]]:
+        """Each term that is spelt out somewhere inside a word, with its place there."""
+        for start in range(len(word)):
+            for end in range(start + 1, len(word) + 1):
+                if word[start:end] not in self._prefixes:
+                    break
+                terms = self._terms.get(word[start:end], ())
+                yield from ((each.text, start, end) for each in terms if not (each.lead or each.tail))
 
 
-def _verified(document: Document, term: _Term, key: str, first: int, last: int) -> Match | None:
+def _verified(document: Document, term: _Term, key: str, taken: list[int]) -> Match | None:
     """The match, if what stands between and around its words allows it."""
-    folded, words = document.folded, document.words[first : last + 1]
-    start, end = document.starts[first], document.ends[last]
-    gaps = [folded[document.ends[at] : document.starts[at + 1]] for at in range(first, last)]
-    for gap in gaps:
-        if not _JOINER.fullmatch(gap) and gap.strip() not in term.gaps.values():
-            return None
-    if gaps and _BREAK.search(document.source, start, end):
-        return None
-    # A space may part a solid term only into real pieces: "a head" is not "ahead".
-    spaced = len(words) > len(term.gaps) + 1 and any(" " in gap for gap in gaps)
-    if spaced and min(map(len, words)) < _SHORTEST_PIECE:
-        return None
-    if key.isdigit() and len(words) != len(term.gaps) + 1:
+    folded, words = document.folded, [document.words[at] for at in taken]
+    start, end = document.starts[taken[0]], document.ends[taken[-1]]
+    joined = _joined(document, term, taken) if len(taken) > 1 else True
+    if joined is False or (key.isdigit() and len(words) != len(term.gaps) + 1):
         return None
     if not folded.endswith(term.lead, 0, start):
         return None
@@ -199,13 +152,56 @@ def _verified(document: Document, term: _Term, key: str, first: int, last: int) 
             return None
         end = after + len(term.tail)
     inflected = "".join(words).removesuffix("'s") != key
-    # The singular of "patients" is another word in "they are patient".
-    adjective = (
-        first
-        and term.text.lower() == f"{key}s" == f"{words[0]}s"
-        and document.words[first - 1] in _PREDICATIVE
-    )
-    return Match(term.text, start - len(term.lead), end, not adjective, inflected)
+    certain = term.certain and joined is True and not _is_another_word(document, term, key, taken)
+    return Match(term.text, start - len(term.lead), end, certain, inflected)
+
+
+def _is_another_word(document: Document, term: _Term, key: str, taken: list[int]) -> bool:
+    """Whether the same letters may well mean something else here."""
+    start, end = document.starts[taken[0]], document.ends[taken[-1]]
+    words, before = [document.words[at] for at in taken], document.words[max(taken[0] - 2, 0) : taken[0]]
+    if key in _MAKES_COMPOUNDS and re.search(r"\w-\w", document.folded[max(start - 2, 0) : end + 2]):
+        return True  # sugar-free
+    if " " in document.folded[start:end] and " " not in term.text and words[-1] in _SMALL_WORDS:
+        return _ARTICLES.isdisjoint(before) or "-" not in term.text  # go to the shop; lend a hand out here
+    if len(words) == 1 and " " in term.text and not _SMALL_WORDS.isdisjoint(term.text.lower().split()):
+        return is_word(key)  # insight, for "in sight"
+    singular = term.text.lower() == f"{key}s" == f"{words[0]}s"
+    return singular and not _PREDICATIVE.isdisjoint(before[-1:])  # they are patient
+
+
+def _joined(document: Document, term: _Term, taken: list[int]) -> bool | None:
+    """Whether the words run on as one phrase. None when punctuation leaves it in doubt."""
+    source, sizes = document.source, [len(document.words[at]) for at in taken]
+    start, end = document.starts[taken[0]], document.ends[taken[-1]]
+    gaps = [_gap(document, at, following) for at, following in pairwise(taken)]
+    if BREAK.search(source, start, end):
+        return False
+    # A space may part a solid term only into real pieces, or into letters: "a head" is not "ahead".
+    if len(taken) > len(term.gaps) + 1 and max(sizes) == 1 and len(taken) > 2:
+        return all(gap in (" ", ".", "-") for gap in gaps)
+    if len(taken) > len(term.gaps) + 1 and any(" " in gap for gap in gaps) and min(sizes) < _SHORTEST_PIECE:
+        return False
+    pauses = [gap for gap in gaps if not _JOINER.fullmatch(gap) and gap.strip() not in term.gaps.values()]
+    if not pauses:
+        return True
+    if len(taken) > len(term.gaps) + 1 or not all(map(_PAUSE.fullmatch, pauses)):
+        return False
+    own = [gap for gap in term.gaps.values() if gap.strip("-'")]
+    if own and len(pauses) <= len(own) and len(taken) > 2:
+        return True
+    # "Best. Day. Ever." stands by itself, where "your best. Day two" only happens to have the words.
+    if _EDGE_BEFORE.search(source[max(start - 8, 0) : start]) and _EDGE_AFTER.match(source, end):
+        return True if len(taken) > 2 or all("." in pause for pause in pauses) else None
+    return None if len(taken) > 3 or "…" in source[start:end] or "..." in source[start:end] else False
+
+
+def _gap(document: Document, word: int, following: int) -> str:
+    """What a reader sees between two words."""
+    start, end = document.ends[word], document.starts[following]
+    if following == word + 1:
+        return document.folded[start:end]
+    return fold(_MARKUP.sub("", html.unescape(document.source[start:end].removeprefix("amp;"))))
 
 
 @lru_cache(maxsize=1024)

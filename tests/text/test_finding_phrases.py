@@ -2,12 +2,13 @@
 
 import pytest
 
+from critbench.text.disguises import Disguised
 from critbench.text.document import parse
 from critbench.text.phrases import phrases
 
 
 def found(term, text):
-    return [text[match.start : match.end] for match in phrases(term).find(parse(text)) if match.certain]
+    return [text[match.start : match.end] for match in Disguised([term]).find(parse(text)) if match.certain]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,235 @@
+"""A company's name, told from the ordinary word that it may also be.
+
+A capital proves a name only in the middle of an ordinary sentence. Elsewhere the neighbouring words must say, and
+where they do not, the answer is None.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from critbench.rules.lexicon import NAMES
+from critbench.text.document import Document, Sentence, per_document
+from critbench.text.lexicon import content_stems
+from critbench.text.phrases import Match
+from critbench.text.vocabulary import is_word, listed, may_be_a_word
+from critbench.text.words import fold, stems_of, words_of
+
+_NAME_BEFORE = NAMES.cues("name_before")
+_NAME_AFTER = NAMES.cues("name_after")
+_WORD_BEFORE = NAMES.cues("word_before")
+_WORD_AFTER = NAMES.cues("word_after")
+_DATE_BEFORE = NAMES.cues("date_before")
+_SURELY_A_DATE = NAMES.cues("surely_a_date")
+_DATE_AFTER = NAMES.cues("date_after")
+_SUBJECT_AFTER = NAMES.cues("subject_after")
+_LISTED_AFTER = NAMES.cues("listed_after")
+_HEAD_NOUN = NAMES.cues("head_noun")
+_RIVAL_BEFORE = NAMES.cues("rival_before")
+_RIVALRY = NAMES.cues("rivalry")
+_PLACE_BEFORE = NAMES.cues("place_before")
+# Inner capitals, digits and these endings are rare in English words.
+_COINED = re.compile(r"(?:[aiouqvz]|ify|[^aeiou]r)$|[a-z][A-Z]|\d|\w{9}| ")
+_DOMAIN = re.compile(r"\.(?:com|io|ai|co|net|org|app|so|dev|us)\b")
+_TITLE_EDGE = re.compile(r"[\n\"“”:|.!?]")
+_OPENS = re.compile(r"(?:^|[.!?:\"(\[|~>^/]|\s-|^\w\)|(?<!\w)')[\s']*$")
+_STILL_ON = re.compile(r"\b(?:still|stuck) (?:on|with|using) $")
+_ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
+_AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
+
+
+@lru_cache(maxsize=1024)
+def is_ordinary(name: str) -> bool:
+    """Whether each of a name's words is one that anybody might use."""
+    return all(map(may_be_a_word, words_of(name)))
+
+
+@dataclass(frozen=True, slots=True)
+class _Place:
+    """A match, and the folded words on either side of it in its sentence."""
+
+    document: Document
+    match: Match
+    sentence: Sentence
+    typed: str
+    before: str
+    after: str
+
+    @property
+    def as_name(self) -> bool:
+        return bool(_NAME_BEFORE.search(self.before) or _NAME_AFTER.search(self.after))
+
+    @property
+    def as_word(self) -> bool:
+        return bool(_WORD_BEFORE.search(self.before) or _WORD_AFTER.search(self.after))
+
+    @property
+    def as_rival(self) -> bool:
+        return bool(_RIVAL_BEFORE.search(self.before))
+
+    @property
+    def amid_rivalry(self) -> bool:
+        index = self.sentence.index
+        return any(map(_RIVALRY.search, self.document.sentences[index : index + 2]))
+
+    def typed_around(self, reach: int) -> tuple[str, str]:
+        source, start, end = self.document.source, self.match.start, self.match.end
+        return source[max(start - reach, 0) : start], source[end : end + reach]
+
+
+def is_name(document: Document, match: Match, raised: bool = False) -> bool | None:
+    """Whether a match is the name, or None for a doubt. It is `raised` when the client has just named it."""
+    sentence = document.sentence_at(match.start)
+    typed = document.source[match.start : match.end]
+    if sentence is None or typed.lower() == typed.upper():  # a script without capitals
+        return True
+    before = document.folded[max(sentence.start, match.start - 60) : match.start]
+    after = document.folded[match.end : min(sentence.end, match.end + 60)]
+    place = _Place(document, match, sentence, typed, before, after)
+    ordinary = is_ordinary(match.term)
+    if (before.endswith("@") and not after[:1].isalpha()) or (
+        _DOMAIN.match(after) and not before[-1:].isalpha()
+    ):
+        return True
+    if match.inflected and typed.lower().endswith(("ing", "ed", "ly", "er", "est")):
+        return False if ordinary or is_word(typed.lower()) else None
+    if match.inflected and ordinary and not (typed[0].isupper() and typed.endswith("s")):
+        return False
+    if re.search(r"[#@]\w*$|[^\W_]$", before) or after[:1].isalnum():
+        return _in_a_tag(place) if ordinary else True
+    if match.term.lower() in NAMES.words("calendar"):
+        return _day_or_month(place)
+    if len(typed) == 1:
+        return typed.isupper() and (place.as_name or None)
+    # "sales force" is two ordinary words, whoever trades as one.
+    if ordinary or (len(typed.split()) > len(match.term.split()) and not typed.istitle()):
+        return _ordinary_word(place, raised)
+    return _unknown_word(place)
+
+
+def _in_a_tag(place: _Place) -> bool | None:
+    head = re.split(r"\W", place.before)[-1]
+    tail = re.split(r"\W", place.after)[0]
+    if re.search(r"than$|vs$|bye$|ditch$|quit$", head) or re.match(r"alternative|killer", tail):
+        return True
+    if len(words_of(place.match.term)) > 1:
+        return True if head or not is_word(tail or "a") else None
+    whole = not (head or tail) and place.match.term.lower() not in NAMES.words("calendar")
+    return None if whole or place.before.endswith("@") or _NAME_AFTER.search(f" {tail}") else False
+
+
+def _day_or_month(place: _Place) -> bool | None:
+    """A day or a month has its capital either way, so only its neighbours tell."""
+    if _DATE_AFTER.search(place.after) or place.typed.endswith(("days", "DAYS")):
+        return False
+    dated = _DATE_BEFORE.search(place.before)
+    if place.as_rival or _NAME_AFTER.search(place.after):
+        return None if dated and not place.as_rival else True
+    if _SURELY_A_DATE.search(place.before):
+        return False
+    named = (place.as_name and not dated) or _RIVALRY.search(place.sentence)
+    return None if named or _AMONG_NAMES.search("^".join(place.typed_around(30))) else False
+
+
+def _unknown_word(place: _Place) -> bool | None:
+    """A name that is on no list of words. It may be a rare word, a place or a person."""
+    term = place.match.term
+    if place.as_rival or _NAME_AFTER.search(place.after):
+        return True
+    if _is_a_namesake(place):
+        return None
+    if _COINED.search(term) or place.as_name or term.islower():
+        return True
+    if place.typed.islower():
+        return False if _HEAD_NOUN.search(f"{place.before}^{place.after}") else None
+    return None if place.as_word and not _capitals_tell(place) else True
+
+
+def _is_a_namesake(place: _Place) -> bool:
+    if place.match.term.lower() not in NAMES.words("namesakes"):
+        return False
+    return bool(_PLACE_BEFORE.search(place.before)) or _in_longer_name(place)
+
+
+def _ordinary_word(place: _Place, raised: bool) -> bool | None:
+    typed, term = place.typed, place.match.term
+    if typed.islower():
+        rival = place.as_rival or (raised and place.as_name)
+        return None if _STILL_ON.search(place.before) or (rival and not place.as_word) else False
+    owns = term.lower() in listed("adjectives") and fold(typed).endswith("'s")  # as no adjective does
+    if place.as_rival or owns or re.search(r"[a-z][A-Z]", typed):
+        return True
+    if typed.split()[-1].islower() and not term.split()[-1].islower():
+        return False
+    if _capitals_tell(place):
+        if _NAME_AFTER.search(place.after) or not (_in_longer_name(place) or _is_a_namesake(place)):
+            return True
+        return False if place.as_word and not raised else None
+    if " " in typed and _OPENS.search(place.before) and not _in_a_title(place, fewest=2):
+        return True
+    if place.as_name:
+        return None if place.as_word or not _NAME_AFTER.search(place.after) else True
+    if place.sentence.text.strip("*_") == typed and place.sentence.block.kind == "row":
+        return True
+    return None if _may_be_the_name(place, raised) else False
+
+
+def _may_be_the_name(place: _Place, raised: bool) -> bool:
+    """Where the capital says nothing, whether anything is missing from the case for the ordinary word."""
+    if _WORD_BEFORE.search(place.before) or (_ARTICLE_AND_A_WORD.search(place.before) and not raised):
+        return False
+    if place.as_word:
+        return raised and place.amid_rivalry
+    if raised or " " in place.typed or _AMONG_NAMES.search("^".join(place.typed_around(30))):
+        return True
+    if _LISTED_AFTER.search(place.after):
+        return False
+    if _SUBJECT_AFTER.search(place.after) or place.amid_rivalry:
+        return True
+    word = place.match.term.lower()
+    if word in _in_lower_case(place.document):
+        return False
+    if place.sentence.block.kind == "item" and place.sentence.block.text == place.typed:
+        return True
+    following = re.match(r" +([a-z']++,?)", place.after)
+    if word in listed("adjectives"):  # one in -y is as often a brand as a description
+        return bool(following) and word.endswith("y") and word not in NAMES.words("gradable")
+    if not content_stems(stems_of(word)) or word in NAMES.words("number_word"):
+        return False
+    # Before a plain word it is a verb or describes that word; a word in -s may be its own verb.
+    return following is None or not is_word(word) or following[1].endswith(("s", "ed"))
+
+
+@per_document
+def _in_lower_case(document: Document) -> frozenset[str]:
+    """The words that the text itself treats as ordinary."""
+    return frozenset(
+        word
+        for word, at in zip(document.words, document.starts, strict=True)
+        if document.source[at].islower()
+    )
+
+
+def _capitals_tell(place: _Place) -> bool:
+    """Whether the capital marks a name: it does not at the start of a sentence, in a title, or for emphasis."""
+    typed = place.typed
+    if _OPENS.search(place.before) or (typed.isupper() and not place.match.term.isupper()):
+        return False
+    return not typed.islower() and not _in_a_title(place, fewest=1)
+
+
+def _in_a_title(place: _Place, fewest: int) -> bool:
+    """Whether the other long words of its line, label or quotation have capitals too."""
+    typed_before, typed_after = place.typed_around(80)
+    before, after = _TITLE_EDGE.split(typed_before)[-1], _TITLE_EDGE.split(typed_after)[0]
+    words = re.findall(r"[^\W\d_][\w'’]*", f"{before} {after}")[1:]
+    capitals = [word[0].isupper() for word in words if word[0].isupper() or content_stems(stems_of(word))]
+    if words:
+        return len(capitals) >= fewest and all(capitals)
+    # Two words and no full stop, as in "Start Fresh".
+    return before.istitle() and bool(content_stems(stems_of(before))) and not typed_after.startswith(".")
+
+
+def _in_longer_name(place: _Place) -> bool:
+    before, after = place.typed_around(30)
+    return bool(re.search(r"\w [A-Z][a-z]+ $", before) or re.match(r" [A-Z][a-z]", after))
