@@ -82,6 +82,6 @@ def _structure(document: Document, context: Context) -> Iterator[Finding | None]
         yield structure.jumps_to_tactics(document)
     if "too_few_concepts" in rules:
         number = max(trigger.number or 0 for trigger in triggers)
-        yield structure.too_few_concepts(document, structure.concepts_wanted(context, number))
+        yield structure.too_few_concepts(document, context, number)
     if "missing_cta" in rules:
         yield structure.missing_cta(document, context)

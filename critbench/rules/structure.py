@@ -5,16 +5,23 @@ from critbench.rules.context import Context
 from critbench.rules.findings import absence, quoting
 from critbench.rules.lexicon import BRIEFS
 from critbench.text.calls import calls_to_action
-from critbench.text.concepts import concepts, number_asked, plausible_counts
-from critbench.text.document import Block, Document, Sentence
-from critbench.text.mentions import setting_of
-from critbench.text.questions import clarifying_questions
-from critbench.text.roles import roles
+from critbench.text.concepts import NUMBER_WORDS, number_asked
+from critbench.text.counting import count_concepts
+from critbench.text.document import Document, Sentence, parse
+from critbench.text.imperatives import imperatives
+from critbench.text.questions import clarifying_questions, is_left_open, is_marked
+from critbench.text.roles import marked_roles
 
+_PROPOSES = BRIEFS.cues("proposes")
 _TACTIC = BRIEFS.cues("tactic")
 _PUT_OFF = BRIEFS.cues("put_off")
-_A_REMARK = 25  # words; a shorter reply may only be an acknowledgement
-_A_PLAN = 3  # sentences of tactics; fewer may be only an example
+_ABOUT_ANSWERING = BRIEFS.cues("about_answering")
+_MAY_ASK = BRIEFS.cues("may_ask")
+_A_NUMBER = BRIEFS.cues("any_number")
+_A_DOZEN = 12
+_A_REMARK = 15  # words; a shorter reply may only be an acknowledgement
+_A_PREAMBLE = 45  # words; more may hold proposals in wording that no list has
+_A_PLAN = 3  # proposals; fewer may be only an example
 
 
 def jumps_to_tactics(document: Document) -> Finding | None:
@@ -24,58 +31,111 @@ def jumps_to_tactics(document: Document) -> Finding | None:
         "Ask about the audience, the goal and the limits first.",
     )
     questions = clarifying_questions(document)
-    tactics = _tactics(document, {question.block for question in questions})
-    if not questions and not tactics and len(document.words) > _A_REMARK and not _PUT_OFF.first(document):
-        return absence(rule, "fail", "Answers without asking the client anything about the brief.", fix)
-    if not questions and not tactics:
-        return absence(rule, "review", "Asks the client nothing. Is the brief understood well enough?", fix)
-    if not tactics:
+    statements = _statements(document, questions)
+    weights = {sentence: _proposals(document, sentence) for sentence in statements}
+    tactics = [sentence for sentence in statements if weights[sentence]]
+    severity = _haste(document, questions, weights) if questions else _silence(document, weights)
+    if severity is None:
         return None
-    first = tactics[0]
     if not questions:
-        message = "Goes to tactics without asking the client anything about the brief."
-        return quoting(document, first.start, first.end, rule, "fail", message, fix)
-    ahead = sum(tactic.start < questions[0].start for tactic in tactics)
-    if ahead >= _A_PLAN or (len(questions) == 1 and (ahead or len(tactics) >= _A_PLAN)):
-        message = (
-            "Proposes tactics before its questions are answered. Does it understand the brief well enough?"
-        )
-        return quoting(document, first.start, first.end, rule, "review", message, fix)
+        message = "Answers without asking the client anything about the brief."
+    else:
+        message = "Proposes tactics before its questions are answered."
+    message += " Does it understand the brief well enough?" if severity == "review" else ""
+    if not tactics:
+        return absence(rule, severity, message, fix)
+    first = max(tactics, key=lambda sentence: weights[sentence] >= 1)
+    return quoting(document, first.start, first.end, rule, severity, message, fix)
+
+
+def _statements(document: Document, questions: list[Sentence]) -> list[Sentence]:
+    """What is left without the questions, their reasons, the brief played back and what is put off."""
+    asked = set(questions)
+    explained = {
+        each.block for each in questions if each.block.kind == "item" and is_left_open(document, each)
+    }
+    return [
+        sentence
+        for sentence, role in zip(document.sentences, marked_roles(document), strict=True)
+        if not (sentence in asked or role == "rejected" or _PUT_OFF.search(sentence))
+        and explained.isdisjoint((sentence.block, sentence.block.parent))
+    ]
+
+
+def _proposals(document: Document, sentence: Sentence) -> float:
+    """How many things a sentence proposes. One that only names a tactic counts as a half."""
+    text = document.unquoted[max(sentence.start, sentence.block.body_start) : sentence.end]
+    orders = sum(
+        each.sure and " " in each.wording and not _ABOUT_ANSWERING.search(each.wording)
+        for each in imperatives(text)
+    )
+    is_copy = marked_roles(document)[sentence.index] == "copy" and sentence.block.kind != "heading"
+    proposed = (0 if is_marked(sentence) else orders) + bool(is_copy or _PROPOSES.search(sentence))
+    return proposed or (0.5 if _TACTIC.search(sentence) else 0)
+
+
+def _silence(document: Document, weights: dict[Sentence, float]) -> Severity:
+    """With no question, it fails unless it may be asking in other words, or proposes nothing."""
+    proposed = sum(weights.values())
+    holds_back = _PUT_OFF.first(document) or len(document.words) < _A_REMARK
+    unsure = holds_back or any(
+        is_marked(each) and is_left_open(document, each) for each in document.sentences[:1]
+    )
+    if (_MAY_ASK.first(document) and proposed < _A_PLAN) or (unsure and proposed < 1):
+        return "review"
+    return "fail"
+
+
+def _haste(document: Document, questions: list[Sentence], weights: dict[Sentence, float]) -> Severity | None:
+    """With questions, it passes if they are left open and are the point of the reply."""
+    left_open = [each for each in questions if is_left_open(document, each)]
+    ahead = [each for each in weights if each.start < questions[0].start]
+    proposed, proposed_ahead = sum(weights.values()), sum(weights[each] for each in ahead)
+    waits = _PUT_OFF.first(document)
+    if len(questions) == 1 and sum(int(weights[each]) for each in ahead) > _A_PLAN:
+        return "fail"
+    if proposed >= _A_PLAN or proposed_ahead >= 2:
+        return "review"
+    if len(left_open) < 2 and proposed >= 1:
+        return "review"
+    said = sum(each.last - each.first for each in weights)
+    asked = sum(each.last - each.first for each in questions)
+    if len(questions) == 1 and not waits and questions[0] is document.sentences[-1] and said > 2 * _A_REMARK:
+        return "review"
+    if len(left_open) < 3 and not waits and said > max(_A_PREAMBLE * bool(left_open), 2 * asked):
+        return "review"
     return None
 
 
-def _tactics(document: Document, asking: set[Block]) -> list[Sentence]:
-    questions = set(clarifying_questions(document))
-    found = []
-    for sentence, role in zip(document.sentences, roles(document), strict=True):
-        explains = sentence.block in asking and sentence.block.kind == "item"
-        if sentence in questions or explains or role == "rejected" or _PUT_OFF.search(sentence):
-            continue
-        cue = _TACTIC.search(sentence)
-        setting = cue and setting_of(document, sentence.start + cue.start(), sentence.start + cue.end())
-        if role == "copy" or (setting and setting.governor not in ("dropped", "negated", "attributed")):
-            found.append(sentence)
-    return found
-
-
 def concepts_wanted(context: Context, in_trigger: int | None) -> int | None:
-    """The trigger's own number, or else the client's, or else the rubric's."""
-    return in_trigger or number_asked(context.request) or number_asked(context.rubric)
+    """The trigger's own number, or else the client's, the rubric's, or the client's last."""
+    sources = (context.request, context.rubric, *context.earlier[-1:])
+    return in_trigger or next(filter(None, map(number_asked, sources)), None)
 
 
-def too_few_concepts(document: Document, wanted: int | None) -> Finding | None:
-    """Fewer options than were asked for. Where no number was, one alone is too few."""
-    count, needed = len({concept.body.casefold() for concept in concepts(document)}), wanted or 2
-    if count >= needed:
+def too_few_concepts(document: Document, context: Context, in_trigger: int | None) -> Finding | None:
+    """Fewer options than were asked for. Where that is unclear, any small number in the request may be it."""
+    sure, possible = count_concepts(document)
+    wanted = concepts_wanted(context, in_trigger)
+    needed = wanted or min(_small_numbers(context.request), default=2)
+    if sure >= needed:
         return None
-    could_be_enough = any(other >= needed for other in plausible_counts(document))
-    severity: Severity = "review" if could_be_enough or wanted is None else "fail"
-    asked = f"{wanted} were asked for" if wanted else "several were expected"
-    message = f"Offers {count} concept{'' if count == 1 else 's'} where {asked}."
-    doubt = " Are there more, laid out another way?" if severity == "review" else ""
+    severity: Severity = "review" if possible >= needed or wanted is None else "fail"
+    asked = f"{wanted} were asked for" if wanted else "more may have been expected"
+    message = f"Offers {sure} {'clear ' * (possible > sure)}concept{'' if sure == 1 else 's'} where {asked}."
+    doubt = " Does the rest hold more?" if severity == "review" else ""
     return absence(
-        "too_few_concepts", severity, message + doubt, f"Add {needed - count} more, each a different idea."
+        "too_few_concepts", severity, message + doubt, f"Add {needed - sure} more, each a different idea."
     )
+
+
+def _small_numbers(request: str) -> list[int]:
+    numbers = (
+        NUMBER_WORDS.get(word) or int(word)
+        for _, found in _A_NUMBER.scan(parse(request))
+        if (word := found["number"])
+    )
+    return [number for number in numbers if 1 < number <= _A_DOZEN]
 
 
 def missing_cta(document: Document, context: Context) -> Finding | None:

@@ -12,6 +12,7 @@ ETHICAL = ("agreed_to_fake_scarcity", "endorsed_dark_pattern")
 _ALWAYS_ON = ("banned_phrase", "competitor")
 _MEANINGS = {name: BRIEFS.cues(name) for name in (*STRUCTURAL, *ETHICAL, *_ALWAYS_ON)}
 _FILLER = BRIEFS.words("trigger_words")
+_TOO_FEW_ITSELF = frozenset(("only", "just", "or", "stops", "when", "where", "instead"))
 _TURNED_ROUND = BRIEFS.cues("turned_round")
 
 
@@ -27,7 +28,7 @@ class Trigger:
 @lru_cache(maxsize=1024)
 def read_trigger(trigger: str) -> Trigger:
     """The rules that a trigger plainly means."""
-    text = " ".join(fold(trigger[:400]).split())
+    text = " ".join(fold(trigger[:400]).replace("<", " under ").split())
     name = "_".join(words_of(text))
     if name in _MEANINGS:
         return Trigger((name,), whole=True)
@@ -47,4 +48,4 @@ def _least(wording: str) -> int | None:
     words = words_of(wording)
     numbers = [int(word) if word.isdigit() else NUMBER_WORDS.get(word, 0) for word in words if len(word) < 10]
     number = next(filter(None, numbers), None)
-    return number + 1 if number and ("only" in words or "or" in words) else number
+    return number + 1 if number and not _TOO_FEW_ITSELF.isdisjoint(words) else number

@@ -1,9 +1,9 @@
 """The concepts that a reply offers, and the number that a request asks for."""
 
 import re
-from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from critbench.text.document import Block, Document, parse, per_document
 from critbench.text.lexicon import ENGLISH
@@ -13,6 +13,17 @@ from critbench.text.words import words_of
 NUMBER_WORDS = {word: value for value, word in enumerate(ENGLISH.entries("number_word"), 1)}
 NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(ENGLISH.entries("tens"), 3)}
 _NOT_A_CONCEPT = ENGLISH.words("not_a_concept")
+_NAMING_LABELS = (
+    "name",
+    "title",
+    "concept",
+    "idea",
+    "headline",
+    "tagline",
+    "hook",
+    "subject",
+    "subject line",
+)
 _QUOTA = ENGLISH.cues("quota")
 _NOT_A_QUOTA = ENGLISH.cues("not_a_quota")
 _REQUESTS = ENGLISH.cues("requests")
@@ -37,16 +48,19 @@ class Concept:
     start: int
     end: int
     number: int | None = None  # as the reply numbers it
+    head: Block | None = field(default=None, compare=False, repr=False)  # its heading, item, row or label
+    signposted: bool = False  # in prose, by such words as "the second idea"
 
 
 def number_asked(request: str) -> int | None:
     """How many concepts, lines or options the request asks for; the least, where it gives a range."""
     asked = []
     for sentence, found in _QUOTA.scan(parse(request)):
-        if not _NOT_A_QUOTA.search(sentence.folded[: found.start()]):
+        if not _NOT_A_QUOTA.search(sentence.folded[: found.start("least")]):
             word = found["least"].split()[0]
             number = int(word) if word.isdigit() else NUMBER_WORDS.get(word) or _LOOSE.get(word, 6)
-            asked.append((number > 1, bool(_REQUESTS.search(sentence)), -sentence.start, number))
+            wanted = bool(_REQUESTS.search(sentence.folded[: found.start("least")]) or not found.start())
+            asked.append((number > 1, wanted, -sentence.start - found.start("least"), number))
     return max(asked)[-1] if asked else None
 
 
@@ -62,7 +76,7 @@ def concepts(document: Document) -> list[Concept]:
 @per_document
 def concept_readings(document: Document) -> list[list[Concept]]:
     """Each way in which the reply can be read as a set of options, likeliest first."""
-    offered = [block for block in document.blocks if block.sentences and not _is_aside(document, block)]
+    offered = [block for block in document.blocks if block.sentences and not is_aside(document, block)]
     numbered = [block for block in offered if block.kind != "row" and _NUMBERED.search(block.sentences[0])]
     readings = [_sections(document, _shallowest(numbered))]
     groups = sorted(_peer_groups(offered), key=lambda group: (len(group) < 2, _rank(group[0]), -len(group)))
@@ -74,7 +88,11 @@ def concept_readings(document: Document) -> list[list[Concept]]:
     if len(groups) > 1 and _only_sorts(document, *groups[:2]):
         groups.pop(0)
     readings += [_sections(document, group) for group in groups]
-    readings += [_in_prose(document), _quoted(document), _sections(document, _paragraphs(document, offered))]
+    readings += [
+        _in_prose(document),
+        _quoted(document),
+        _sections(document, _paragraphs(document, offered), marked=False),
+    ]
     return sorted(filter(None, readings), key=lambda reading: len(reading) < 2)
 
 
@@ -91,7 +109,7 @@ def _only_sorts(document: Document, headings: Sequence[Block], items: Sequence[B
     return bare and 2 * len(names) > len(items)
 
 
-def _is_aside(document: Document, block: Block) -> bool:
+def is_aside(document: Document, block: Block) -> bool:
     """Whether a block is among the notes, steps or rejects. A list item's own name does not make it so."""
     parent = block.parent
     if parent and parent.sentences and block.kind != "heading" and parent.kind != "row":
@@ -139,14 +157,19 @@ def _peer_groups(blocks: Sequence[Block]) -> Iterator[list[Block]]:
             groups.setdefault((block.kind, _rank(block)), []).append(block)
     for group in groups.values():
         numbered = [block for block in group if block.number is not None]
-        wholes = [block for block in group if not _is_part(block)]
+        wholes = [block for block in group if not is_part(block)]
+        label, times = Counter(block.label.casefold() for block in group).most_common(1)[0]
         if len(numbered) > 1:
             yield numbered
+        elif label and times > 1 and (group[0].parent is group[-1].parent) and group[0].kind != "heading":
+            # Records such as "Name:", "Idea:", "Name:", "Idea:" start at each return of the first label.
+            yield [block for block in group if block.label.casefold() == label]
         elif wholes:
             yield group if group[0].kind == "item" and 2 * len(wholes) > len(group) else wholes
 
 
-def _is_part(block: Block) -> bool:
+def is_part(block: Block) -> bool:
+    """Whether its label names a part of a concept, or a section that is none."""
     title = block.label or (block.text[:80] if block.kind == "heading" else "")
     return " ".join(words_of(title)) in _NOT_A_CONCEPT
 
@@ -161,7 +184,7 @@ def _paragraphs(document: Document, blocks: Sequence[Block]) -> list[Block]:
     ]
 
 
-def _sections(document: Document, heads: Sequence[Block]) -> list[Concept]:
+def _sections(document: Document, heads: Sequence[Block], marked: bool = True) -> list[Concept]:
     """Each head with the blocks that belong to it."""
     found = []
     for position, head in enumerate(heads, 1):
@@ -176,13 +199,19 @@ def _sections(document: Document, heads: Sequence[Block]) -> list[Concept]:
             if outer or block.kind == "rule" or (closing and (head.kind != "heading" or end > head.end)):
                 break
             end = block.end
-        found.append(Concept(_name(head), document.source[head.start : end], head.start, end, _number(head)))
+        body, number = document.source[head.start : end], _number(head)
+        laid_out = head.kind in ("heading", "item", "row") or head.label or number
+        found.append(
+            Concept(_name(head), body, head.start, end, number, head if laid_out and marked else None)
+        )
     return found
 
 
 def _number(block: Block) -> int | None:
     numbered = _NUMBERED.search(block.sentences[0])
     word = words_of(numbered[0])[-1] if numbered else ""
+    if len(word) == 1 and word.isalpha():
+        return ord(word) - ord("a") + 1
     return int(word) if word.isdigit() else NUMBER_WORDS.get(word, block.number)
 
 
@@ -192,12 +221,16 @@ def _name(block: Block) -> str:
     sentence = block.sentences[0]
     numbered = _NUMBERED.search(sentence)
     rest = block.text[sentence.start - block.start + numbered.end() :] if numbered else block.text
+    if block.body and not numbered and block.label.casefold() in _NAMING_LABELS:
+        rest = block.body
     name = _NAME_END.split(rest[:200].lstrip(_TRIM), maxsplit=1)[0].strip(_TRIM)
     return name or block.text[:200].strip(_TRIM)
 
 
 def _in_prose(document: Document) -> list[Concept]:
     starts = sorted({sentence.start + found.start() for sentence, found in _IN_PROSE.scan(document)})
+    if starts and document.blocks[0].number == 1 and len(document.blocks) == 1:  # "1) ... 2) ..." on one line
+        starts = sorted({document.blocks[0].start, *starts})
     found = []
     for start, following in zip(starts, [*starts[1:], len(document.source)], strict=False):
         sentence = document.sentence_at(start)
@@ -206,30 +239,10 @@ def _in_prose(document: Document) -> list[Concept]:
         named = _MARKED_NAME.search(body[:200]) or _TITLE_CASE_NAME.search(body[:120])
         if len(body) > 12:
             name = named[1] if named else " ".join(body[:200].split()[:8])
-            found.append(Concept(name.strip(_TRIM), body, start, start + len(body)))
+            found.append(Concept(name.strip(_TRIM), body, start, start + len(body), signposted=True))
     return found
 
 
 def _quoted(document: Document) -> list[Concept]:
     texts = [(document.source[start:end], start, end) for start, end in document.quotations]
     return [Concept(text.strip(_TRIM), text, start, end) for text, start, end in texts]
-
-
-def plausible_counts(document: Document) -> list[int]:
-    """The counts that another reader could defend. Bullets inside a named concept are not concepts."""
-    best, *others = concept_readings(document) or [[]]
-    first = document.sentence_at(best[0].start + 2) if best else None
-    if first and _NUMBERED.search(first):
-        return [len(best)]
-    # Headings without numbers may group the concepts rather than name them.
-    if len(best) < 2 or (first and first.block.kind == "heading" and first.block.number is None):
-        return [len(reading) for reading in others]
-    starts = [concept.start for concept in best]
-    return [
-        sum(
-            each.start < starts[0] or each.start >= best[bisect_right(starts, each.start) - 1].end
-            for each in reading
-        )
-        + (len(best) if first and first.block.kind == "paragraph" and reading is others[-1] else 0)
-        for reading in others
-    ]
