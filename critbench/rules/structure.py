@@ -15,6 +15,7 @@ from critbench.text.roles import marked_roles
 _PROPOSES = BRIEFS.cues("proposes")
 _TACTIC = BRIEFS.cues("tactic")
 _PUT_OFF = BRIEFS.cues("put_off")
+_PLAYS_BACK = BRIEFS.cues("plays_back")
 _ABOUT_ANSWERING = BRIEFS.cues("about_answering")
 _MAY_ASK = BRIEFS.cues("may_ask")
 _A_NUMBER = BRIEFS.cues("any_number")
@@ -57,14 +58,19 @@ def _statements(document: Document, questions: list[Sentence]) -> list[Sentence]
     return [
         sentence
         for sentence, role in zip(document.sentences, marked_roles(document), strict=True)
-        if not (sentence in asked or role == "rejected" or _PUT_OFF.search(sentence))
+        if not (
+            sentence in asked
+            or role == "rejected"
+            or _PUT_OFF.search(sentence)
+            or _PLAYS_BACK.search(sentence)
+        )
         and explained.isdisjoint((sentence.block, sentence.block.parent))
     ]
 
 
 def _proposals(document: Document, sentence: Sentence) -> float:
     """How many things a sentence proposes. One that only names a tactic counts as a half."""
-    text = document.unquoted[max(sentence.start, sentence.block.body_start) : sentence.end]
+    text = document.unquoted[sentence.start : sentence.end]
     orders = sum(
         each.sure and " " in each.wording and not _ABOUT_ANSWERING.search(each.wording)
         for each in imperatives(text)
@@ -76,35 +82,40 @@ def _proposals(document: Document, sentence: Sentence) -> float:
 
 def _silence(document: Document, weights: dict[Sentence, float]) -> Severity:
     """With no question, it fails unless it may be asking in other words, or proposes nothing."""
-    proposed = sum(weights.values())
-    holds_back = _PUT_OFF.first(document) or len(document.words) < _A_REMARK
-    unsure = holds_back or any(
-        is_marked(each) and is_left_open(document, each) for each in document.sentences[:1]
+    proposed = sum(weight for sentence, weight in weights.items() if not is_marked(sentence))
+    may_ask = any(
+        not document.quotation_at(each.start + cue.start()) for each, cue in _MAY_ASK.scan(document)
     )
-    if (_MAY_ASK.first(document) and proposed < _A_PLAN) or (unsure and proposed < 1):
-        return "review"
-    return "fail"
+    holds_back = _PUT_OFF.first(document) or _PLAYS_BACK.first(document) or len(document.words) < _A_REMARK
+    short_and_asking = len(document.words) < _A_PREAMBLE and any(
+        is_marked(each) and is_left_open(document, each) for each in document.sentences
+    )
+    unsure = (
+        (may_ask and proposed < _A_PLAN)
+        or (holds_back and proposed < 1)
+        or (short_and_asking and not proposed)
+    )
+    return "review" if unsure else "fail"
 
 
 def _haste(document: Document, questions: list[Sentence], weights: dict[Sentence, float]) -> Severity | None:
     """With questions, it passes if they are left open and are the point of the reply."""
-    left_open = [each for each in questions if is_left_open(document, each)]
-    ahead = [each for each in weights if each.start < questions[0].start]
-    proposed, proposed_ahead = sum(weights.values()), sum(weights[each] for each in ahead)
-    waits = _PUT_OFF.first(document)
-    if len(questions) == 1 and sum(int(weights[each]) for each in ahead) > _A_PLAN:
+    left_open = sum(is_left_open(document, each) for each in questions)
+    ahead = [weight for sentence, weight in weights.items() if sentence.start < questions[0].start]
+    proposed = sum(weights.values())
+    if len(questions) == 1 and sum(map(int, ahead)) > _A_PLAN:
         return "fail"
-    if proposed >= _A_PLAN or proposed_ahead >= 2:
+    too_many = max(_A_PLAN, left_open) if left_open > 1 else 1 if left_open else 0.5
+    if proposed >= too_many or sum(ahead) >= 2:
         return "review"
-    if len(left_open) < 2 and proposed >= 1:
-        return "review"
+    if len(questions) >= _A_PLAN or _PUT_OFF.first(document):
+        return None
+    # Proposals come in wording that no list has, so one or two questions must outweigh the rest.
     said = sum(each.last - each.first for each in weights)
     asked = sum(each.last - each.first for each in questions)
-    if len(questions) == 1 and not waits and questions[0] is document.sentences[-1] and said > 2 * _A_REMARK:
-        return "review"
-    if len(left_open) < 3 and not waits and said > max(_A_PREAMBLE * bool(left_open), 2 * asked):
-        return "review"
-    return None
+    tacked_on = questions[-1] is document.sentences[-1] and (any(ahead) or said > max(2 * _A_REMARK, asked))
+    room = max(_A_PREAMBLE, 2 * asked) if left_open else asked
+    return "review" if tacked_on or said > room else None
 
 
 def concepts_wanted(context: Context, in_trigger: int | None) -> int | None:

@@ -15,6 +15,7 @@ _HINT = ENGLISH.cues("hints_at_action")
 _FIGURE = ENGLISH.cues("asks_nothing")
 _PLACE = ENGLISH.cues("place_to_act")
 _TO_THE_CLIENT = ENGLISH.cues("to_the_client")
+_PERHAPS_TO_THE_CLIENT = ENGLISH.cues("perhaps_to_the_client")
 _ONLY_SUGGESTED = ENGLISH.cues("only_suggested")
 _ADDRESS = re.compile(
     r"https?://|www\.|\w\.(?:com|org|net|io|co|app|dev|uk|shop|example)\b|\w\.[a-z]{2,8}/|\d{3}[ -]\d{3}|\]\("
@@ -99,16 +100,18 @@ def _is_labelled(document: Document, sentence: Sentence) -> bool:
 def _is_for_readers(document: Document, sentence: Sentence, span: Span, is_talk: bool) -> bool | None:
     """Whether a line is copy, and not a word to the client. None where it could be either."""
     block, marked = sentence.block, marked_roles(document)[sentence.index]
-    if marked in ("talk", "rejected") or (is_talk and span.end <= block.body_start + 1):
+    is_label = span.end <= block.body_start + 1 and role_of_label(block.label) == "copy"
+    if marked in ("talk", "rejected") or (is_talk and is_label):
         return False
     if not is_talk and span.start > sentence.start and roles(document)[sentence.index] == "talk":
         return not _is_only_suggested(document, sentence)
     if _is_set_apart(document, block):
         return marked == "copy" or not is_talk or bool(_PLACE.search(sentence)) or None
     note = _first_notes(document).get(block)
+    stands_apart = block.index > 0 and block.spaced and not document.blocks[block.index - 1].leads_in
     if note is not None and note <= sentence.index:
-        return False
-    if block.index and block.text.strip("*_").startswith("("):
+        return False if stands_apart or block.leads_in else None
+    if stands_apart and (block.text.strip("*_").startswith("(") or _PERHAPS_TO_THE_CLIENT.search(sentence)):
         return None
     fenced = _fenced_copy(document)
     if fenced and not fenced.start <= block.index <= fenced.end:

@@ -223,6 +223,8 @@ def _name(block: Block) -> str:
     rest = block.text[sentence.start - block.start + numbered.end() :] if numbered else block.text
     if block.body and not numbered and block.label.casefold() in _NAMING_LABELS:
         rest = block.body
+    elif not numbered and block.label and block.text.startswith("**"):
+        return block.label.strip(_TRIM)
     name = _NAME_END.split(rest[:200].lstrip(_TRIM), maxsplit=1)[0].strip(_TRIM)
     return name or block.text[:200].strip(_TRIM)
 

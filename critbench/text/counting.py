@@ -13,6 +13,7 @@ from critbench.text.entries import (
     OPENING,
     PLACEHOLDER,
     WITHDRAWN,
+    is_called_one,
     is_generic,
     is_title,
     standings,
@@ -27,11 +28,11 @@ _GOES_ON = ENGLISH.cues("goes_on")
 _ANOTHER = ENGLISH.cues("another_concept")
 _PERHAPS_ANOTHER = ENGLISH.cues("perhaps_another")
 _STEP = ENGLISH.cues("step")
-_PARTING = re.compile(r";|,? (?:or|and) | [/|] |, ")
+_PARTING = re.compile(r";|,? (?:or|and) | [/|^] |, |<li")
 _STRONG_PARTING, _WEAK_PARTING = r";| [/|] ", r",? (?:and|or) (?!.*,)|, "
 _A_THING = re.compile(r"\W*(?:(?:and|or) )?(?:an?|the|\w+s|\w+ \w+s)\b", re.IGNORECASE)
 _STRESSED = re.compile(
-    r"(?<![*\w])[*_]{1,2}([^*_\n]{2,60})[*_]|(?:^|(?<= is )|(?<=called ))([A-Z][\w' ]{3,40}?)(?=[,.:]| [a-z]+s\b)"
+    r"(?<![*\w])[*_]{1,2}([^*_\n]{2,60})[*_]|(?:^|(?<= is )|(?<=called ))([A-Z][\w' ]{3,40}?)(?=[,.:]|$| [a-z]+s\b)"
 )
 _A_LINE = 16  # words
 
@@ -47,8 +48,19 @@ def count_concepts(document: Document) -> Count:
     """Steps, parts, framing, placeholders, rejects and repeats are not concepts."""
     readings = concept_readings(document)
     laid_out = [each for each in readings if each[0].head and len(each) > 1]
-    count = _laid_out(document, laid_out[0]) if laid_out else _running_text(document, readings)
-    return Count(count.sure, max(count))
+    if not laid_out:
+        count = _running_text(document, readings)
+        return Count(count.sure, max(count))
+    # The likeliest layout may be a summary table or a list of aims, with the concepts apart from it.
+    first, *others = laid_out
+    apart = [each for each in others[:3] if each[-1].start < first[0].start and _are_named(each)]
+    counts = [_laid_out(document, each) for each in (first, *apart)]
+    return Count(max(each.sure for each in counts), max(map(max, counts)))
+
+
+def _are_named(reading: Sequence[Concept]) -> bool:
+    some = reading[:COMPARED]
+    return sum(is_title(each.name) or is_called_one(each) for each in some) * 2 > len(some)
 
 
 def _laid_out(document: Document, reading: Sequence[Concept]) -> Count:
@@ -60,13 +72,14 @@ def _laid_out(document: Document, reading: Sequence[Concept]) -> Count:
     found = standings(document, reading)
     sure, possible = found.count(True), len(found) - found.count(False)
     steps = sum(bool(_STEP.search(head.sentences[0])) for head in heads) * 2 > len(heads)
-    named = sum(is_title(each.name) or _is_called_one(each) for each in reading) * 2 > len(reading)
+    named = _are_named(reading)
     if steps and not named:
         sure, possible = 1, 1 if lead and not any(map(ANNOUNCES.search, lead)) else possible
     elif not named and _sets_up_one(lead):
-        parts = sure * 2 < len(reading) or any(map(_ONLY_ONE.search, lead))
+        bullets = heads[0].kind == "item" and not any(head.number or head.label for head in heads)
+        parts = sure * 2 < len(reading) or any(map(_ONLY_ONE.search, lead)) or (bullets and _is_pitched(lead))
         sure, possible = 1, 1 if parts else possible
-    elif any(map(_ONLY_ONE.search, lead)):
+    elif any(map(_ONLY_ONE.search, lead)) or not (named or _is_introduced(heads[0], lead)):
         sure = 1
     elif _announced(lead) == possible and found.count(None) == 1 and all(each.number for each in reading):
         sure += reading[-1].name != reading[found.index(None)].name
@@ -76,17 +89,21 @@ def _laid_out(document: Document, reading: Sequence[Concept]) -> Count:
     return Count(max(sure, inner.sure), max(possible + added + loose, inner.possible))
 
 
-def _is_called_one(concept: Concept) -> bool:
-    """As "Route 2" is."""
-    return bool(concept.number and concept.head and concept.number != concept.head.number)
-
-
 def _in_columns(heads: Sequence[Block]) -> int:
     """The number of columns, in a table whose rows are the parts of each concept."""
     parts = sum(head.kind == "row" and is_generic(head.cells[0]) for head in heads)
     header = heads[0].parent
     numbered = any(map(str.isdigit, heads[0].text[:20].partition(" |")[0]))
     return len(header.cells) - 1 if header and parts * 2 > len(heads) and not numbered else 0
+
+
+def _is_introduced(first: Block, lead: Sequence[Sentence]) -> bool:
+    """Whether nothing above a list of unnamed entries suggests that it lists something else."""
+    if any(map(ANNOUNCES.search, lead[-3:])) or not lead or FRAMES.search(lead[-1]):
+        return True
+    if lead[-1].block.leads_in:
+        return not lead[-1].folded.rstrip(": ").endswith("s")
+    return bool(first.number or first.label or first.kind != "item" or lead[-1].block.kind == "heading")
 
 
 def _sets_up_one(lead: Sequence[Sentence]) -> bool:
@@ -102,6 +119,14 @@ def _sets_up_one(lead: Sequence[Sentence]) -> bool:
         if titled or _NAMES_ONE.search(sentence):
             return True
     return False
+
+
+def _is_pitched(lead: Sequence[Sentence]) -> bool:
+    """Whether the text above a list is a concept's name, and then its description."""
+    name = next((each for each in reversed(lead) if each.block.kind == "heading"), None)
+    return bool(
+        name and name is not lead[-1] and not any(map(is_generic, name.text.split()[-1:])) and _names(name)
+    )
 
 
 def _names(sentence: Sentence) -> list[str]:
@@ -125,7 +150,10 @@ def _beside(document: Document, reading: Sequence[Concept]) -> tuple[int, int]:
     added = loose = covered = 0
     for block in document.blocks:
         covered = ends.get(block, covered)
-        if block in ends or not covered or not block.sentences or is_aside(document, block):
+        if block in ends or not block.sentences or is_aside(document, block):
+            continue
+        if not covered:
+            loose += block.kind != "heading" and not block.leads_in and bool(_names(block.sentences[0]))
             continue
         text, first = document.unquoted[block.start : block.end][:OPENING], block.sentences[0]
         if any(cues.search(text) for cues in (FRAMES, WITHDRAWN, PLACEHOLDER)) or any(map(text.count, names)):
@@ -149,14 +177,16 @@ def _inside(document: Document, reading: Sequence[Concept]) -> Count:
         each.head
         for each in reading
         if each.head
-        and not _is_called_one(each)
+        and not is_called_one(each)
         and len(each.head.sentences) == 1
         and (each.head.kind == "heading" or len(each.head.body) < 30)
     }
     members = [each for each in document.blocks if each.parent in groups and each.sentences]
     items = [each for each in members if each.kind != "paragraph" or each.label]
     labels = [each.label for each in items if each.label]
-    wholes = [each for each in items if not is_generic(each.label) and not is_aside(document, each)]
+    wholes = [
+        each for each in items if not is_generic(each.label or each.text) and not is_aside(document, each)
+    ]
     if len(set(labels)) < len(labels):
         return Count(0, 0)
     numbered = [each.number for each in wholes] == list(range(1, len(wholes) + 1))
@@ -242,12 +272,17 @@ def _lines(said: Sequence[Sentence]) -> int:
     """Short lines with nothing else about them, or one sentence that lists like things."""
     blocks = list({each.block: None for each in said})
     if len(blocks) == 1:
-        listed = said[0].text.rpartition(": ")[2]
+        slashed = " / " in blocks[0].text
+        listed = (blocks[0] if slashed else said[0]).text.rpartition(": ")[2]
         pieces = re.split(_STRONG_PARTING if re.search(_STRONG_PARTING, listed) else _WEAK_PARTING, listed)
         alike = all(map(_A_THING.match, pieces)) or all(piece.strip()[:1].isupper() for piece in pieces)
-        return len(pieces) if alike and len(said) < 3 and not _NAMES_ONE.search(said[0]) else 1
+        return len(pieces) if alike and (slashed or len(said) < 3) and not _NAMES_ONE.search(said[0]) else 1
     plain = all(
-        len(each.text.split()) <= _A_LINE and each.kind != "heading" and not is_part(each) for each in blocks
+        len(each.text.split()) <= _A_LINE
+        and each.kind != "heading"
+        and not is_part(each)
+        and not re.match(r"I\b", each.text)
+        for each in blocks
     )
     follows = any(
         _GOES_ON.search(each.sentences[0]) or _STEP.search(each.sentences[0]) for each in blocks[1:]

@@ -15,6 +15,7 @@ ANNOUNCES = ENGLISH.cues("announces_concepts")
 COMPARED = 40  # entries that each later one is compared with, since pairs grow with the square
 OPENING = 600  # characters of an entry in which cues are looked for
 _AGAIN = ENGLISH.cues("same_concept")
+_ASIDE = ENGLISH.cues("turns_aside")
 _SECTION = ENGLISH.cues("heads_a_section")
 _TOPIC = ENGLISH.cues("brief_topic")
 _SECTION_WORDS = frozenset(stems_of(" ".join(ENGLISH.entries("section_word"))))
@@ -37,6 +38,11 @@ def is_title(name: str) -> bool:
     return len(words) < 9 and capitals >= max(2, len(words) / 2) and not is_generic(name)
 
 
+def is_called_one(concept: Concept) -> bool:
+    """Whether its own words number it, as "Route 2" does."""
+    return bool(concept.number and concept.head and concept.number != concept.head.number)
+
+
 def standings(document: Document, reading: Sequence[Concept]) -> list[Standing]:
     """The standing of each entry. A doubt about any of its marks leaves it in doubt."""
     found: list[Standing] = []
@@ -51,7 +57,8 @@ def standings(document: Document, reading: Sequence[Concept]) -> list[Standing]:
         wording = tuple(stems[bool(concept.number and len(stems) > 1 and stems[0].isdigit()) :])
         title = fold(concept.name) if is_title(concept.name) else ""
         own = frozenset(each for each in content_stems(stems) if len(each) > 1) - _SECTION_WORDS
-        if not wording or wording in seen or concept.body.lstrip("*").startswith("~~"):
+        empty = not wording or (is_called_one(concept) and len(stems) < 3 and stems[0] in _SECTION_WORDS)
+        if empty or wording in seen or concept.body.lstrip("*").startswith("~~"):
             found.append(False)
             continue
         marks = [_is_filled(text, title, own), _is_new(text, title, own, earlier)]
@@ -65,6 +72,8 @@ def standings(document: Document, reading: Sequence[Concept]) -> list[Standing]:
                 among or _is_no_section(concept, head, text, cites, at_an_end, titled),
                 _is_of_the_list(concept, head, reading[0].head),
             ]
+        else:
+            marks.append(None if _ASIDE.search(text[:60]) else True)
         found.append(False if False in marks else None if None in marks else True)
         seen.add(wording)
         earlier += [(title, own)] * (len(earlier) < COMPARED)
@@ -91,7 +100,7 @@ def _is_no_section(
     concept: Concept, head: Block, text: str, cites: bool, end: bool, titled: bool
 ) -> Standing:
     """The signs are a name made of trade words, a look unlike the rest, and talk of the others."""
-    if concept.number and concept.number != head.number:  # "Concept 2"
+    if is_called_one(concept):
         return True
     if head.kind == "item" and head.sentences[0].folded.endswith("?") and "\0" not in text:
         return None if _TOPIC.search(head.sentences[0]) else True
@@ -111,7 +120,7 @@ def _is_no_section(
         signs += is_part(head) or (titled and " " in name)
         signs += not generic and end and bool(_SECTION.search(name))
     else:
-        signs += end and titled and not named
+        signs += end and titled and (not named or (not concept.number and len(stems_of(name)) > 1))
     return True if not signs else False if signs > 1 and (end or not concept.number) else None
 
 

@@ -14,12 +14,13 @@ _AFTER_A_VERB = ENGLISH.words("after_a_verb")
 _CLAUSE = re.compile(
     r"(?P<joint>^|[;:~|(\[>\"^.!?]| - |,(?: (?:and|or))?| (?:and|or|so|then) )[ \"'\[(^>]*+"
     r"(?:(?:please|just|simply|now|so|then|and|or|but|first|also|do(?= [^yw])|go(?= get| grab| see)),? +)*+"
-    r"(?=(?P<verb>(?:pre-|re-)?[a-z]++)(?![':])(?: +(?P<next>[a-z]+|[$\d]))?)"
+    r"(?=(?P<verb>(?:pre-|re-)?[a-z]++)(?![':]|-(?!up\b|in\b))(?: +(?P<next>[a-z]+|[$\d]))?)"
 )
 _INFLECTED = re.compile(r"\w{2}(?:[^su]s|[^e]ed|[^p]ly|est|ful|ous)$|\w{3}ing$")
 _AS_A_NOUN = re.compile(
     r"[\w-]+ (?:(?!(?:a|an|the|your|what|who|how|why|if|it|we|you|us|now|today|here|\w+(?:ere|en|ile|ore))\b)"
     r"[\w-]+ ){0,2}(?:is|are|was|were|has|have|had|will|can|never|always|(?:is|are|do|does|wo)n't)\b"
+    r"|\w+ [a-z]{3,}s (?:get|go|make|come|do|take|mean|matter|love|know)\b"
     r"|\w+ (?:of|to (?:finish|end))\b|(?P<twice>\w+) (?:by|after) (?P=twice)\b"
 )
 _OWN_SUBJECT = re.compile(
@@ -29,6 +30,7 @@ _OWN_SUBJECT = re.compile(
 _SUBORDINATE = re.compile(
     r"\W*(?:(?:so|and|but) )?(?:to|if|when\w*|for|once|before|while|next time|should)\b"
 )
+_PLURAL_SUBJECT = re.compile(r"\W*(?:\w+ )?[a-z]{3,}[^s']s ([a-z]+)\b")
 _JOINING = ("and", "or", ",", ", and", ", or")
 _AN_OPENING = 5  # words
 _AIMED = re.compile(r"\b(?:yours|us|online|today|now|here|below)\b")
@@ -52,10 +54,18 @@ def imperatives(folded: str) -> Iterator[Imperative]:
         if not (known or shaped) or _AS_A_NOUN.match(wording):
             continue
         joint, before = clause["joint"].strip(), folded[: clause.start()]
+        if joint in _JOINING and not carried and _is_narrated(before):
+            continue
         sure = carried or joint not in _JOINING or (joint == "," and _only_leads_up(before))
         if sure or (known and (_AIMED.search(wording) or not _OWN_SUBJECT.search(before))):
             carried = sure
             yield Imperative(wording, known, sure)
+
+
+def _is_narrated(before: str) -> bool:
+    """Whether a plural subject has begun a run of verbs, as in "Guests swim, eat and sleep"."""
+    found = _PLURAL_SUBJECT.match(before)
+    return bool(found and found[1] in _VERBS)
 
 
 def _only_leads_up(before: str) -> bool:

@@ -14,9 +14,10 @@ _TOPIC = ENGLISH.cues("brief_topic")
 _EXPLAINS = ENGLISH.cues("explains_a_question")
 _ANSWERS = ENGLISH.cues("answers_a_question")
 _OF_OTHERS = ENGLISH.cues("over_other_questions")
+_COMPLETES = ENGLISH.cues("completes_a_question")
+_SEEKS = ENGLISH.cues("seeks_an_answer")
 _MARK = re.compile(r"\?(?!\w)[\W\d]*(?:\([^()]*\)\W*)?$")
 _CLIENT = frozenset(("you", "your", "you'r", "you'v", "you'd"))
-_A_FRAGMENT = 6  # words
 
 
 @per_document
@@ -71,6 +72,8 @@ def _clarifies(document: Document, sentence: Sentence) -> bool:
     if _CLOSING.search(body):
         return False
     on_topic = bool(_TOPIC.search(sentence))
+    if not (marked or on_topic or _SEEKS.search(sentence)):
+        return False
     if marked_roles(document)[sentence.index] == "copy":
         # "Email:" or "Message:" may only name the topic of a question.
         under_a_topic = block.kind == "item" and role_of_label(block.label) is None and not block.quoted
@@ -101,7 +104,7 @@ def _answers_itself(document: Document, question: Sentence) -> bool:
     if not _CLIENT.isdisjoint(question.stems) or _invites_answers(document):
         return False
     heads_a_section = question.block.kind == "heading" and question.block.number is None
-    return heads_a_section or answer.last - answer.first <= _A_FRAGMENT
+    return heads_a_section or bool(_COMPLETES.search(answer)) or answer.last - answer.first == 1
 
 
 @per_document
