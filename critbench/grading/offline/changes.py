@@ -22,6 +22,7 @@ Kind = Literal[
 _MANNERS: tuple[Kind, ...] = ("shorter", "longer", "looser", "calmer", "plainer")
 _OPEN_ENDED, _PRAISE, _PART = map(LEXICON.cues, ("open_ended", "praise", "names_a_part"))
 _PLACE, _EDITING = LEXICON.cues("places_in_a_part"), stems_in("editing")
+_CITED = re.compile(r'"{3,}|\$ ?\d[\d.,]*|\b0\d{2,4}[ -]\d[\d -]{4,8}\d')
 
 
 @dataclass(frozen=True)
@@ -119,8 +120,8 @@ def _edits(clause: str, source: str, asked: str) -> Iterator[Change]:
                 )
                 yield change("keep" if what == "kept" else "open" if is_open else "add", *sides["new"])
             return
-    if not _PRAISE.search(clause) and (cited := re.search(r'"{3,}|\$ ?\d[\d.,]*', clause)):
-        yield change("cited", *cited.span())
+    if not _PRAISE.search(clause):
+        yield from (change("cited", *cited.span()) for cited in _CITED.finditer(clause))
 
 
 def _amount(text: str) -> int:

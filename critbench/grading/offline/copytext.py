@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import runs_of, sentences_in, without
-from critbench.grading.offline.vocabulary import LEXICON, phrasing_of, trigrams
+from critbench.grading.offline.vocabulary import LEXICON, runs_in, trigrams
 from critbench.text.document import Block, Document, Sentence, Span, per_document
 from critbench.text.parts import labelled_parts
 from critbench.text.roles import copy_spans, marked_roles
@@ -14,7 +14,7 @@ from critbench.text.words import fold
 
 _NAMES_A_FORMAT = LEXICON.cues("names_a_format")
 _INSTRUCTS = LEXICON.cues("instruction")
-_CLAIMS = LEXICON.cues("claims_an_edit")
+_CLAIMS, _OVER_EDITS = LEXICON.cues("claims_an_edit"), LEXICON.cues("over_edits")
 _ABOVE_THE_BODY = ("subject", "preheader", "headline", "subhead")
 _ONE_LINE_PARTS = re.compile(r"subject|headline|tagline|strapline|slogan|hook|title|line")
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)")
@@ -29,12 +29,22 @@ _PREAMBLE_BLOCKS, _PREAMBLE_WORDS = 2, 30
 
 
 @per_document
+def _change_log(document: Document) -> set[Sentence]:
+    """All that stands under a title such as "What changed"."""
+    blocks = {each.block for each, _ in _OVER_EDITS.scan(document) if each.index}
+    for block in document.blocks if blocks else ():
+        if block.parent in blocks and block.kind != "heading" and not _starts_a_piece(block):
+            blocks.add(block)
+    return {each for block in blocks for each in block.sentences}
+
+
+@per_document
 def _reports(document: Document) -> set[Sentence]:
     """Claims of what was done to the copy."""
     marked = marked_roles(document)
-    return {
+    return _change_log(document).union(
         each for each, _ in _CLAIMS.scan(document) if not (marked[each.index] == "copy" and each.block.label)
-    }
+    )
 
 
 @per_document
@@ -48,8 +58,9 @@ def copy_of(document: Document) -> list[Span]:
     for span in copy_spans(document):
         sentence = document.sentence_at(span.start)
         is_preamble = has_preamble and span.start < titled and sentence and marked[sentence.index] != "copy"
-        # Wording quoted within a report is still offered.
-        if not (is_preamble or (sentence and sentence in reports and span.end >= sentence.end - 2)):
+        # Wording quoted within a report is still offered, unless that is a log of changes.
+        is_report = sentence and sentence in reports and span.end >= sentence.end - 2
+        if not (is_preamble or is_report or sentence in _change_log(document)):
             spans.append(span)
     return spans
 
@@ -67,7 +78,7 @@ def pasted_in(reply: Reply) -> set[Sentence]:
     pasted.update(each for each, kind in padding.items() if kind == "keywords" and each.folded.count(",") > 6)
     for run in runs_of(document.sentences, lambda each: padding.get(each) == "echo" or _is_scrap(each), 1):
         echoed = frozenset(trigrams(document.stems[run[0].first : run[-1].last]))
-        asked = phrasing_of(reply.request)
+        asked = frozenset(runs_in(reply.request))
         if any(each in padding for each in run) and (
             len(echoed & asked) >= 0.6 * len(asked) or any(map(_INSTRUCTS.search, run))
         ):

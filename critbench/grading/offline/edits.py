@@ -12,8 +12,9 @@ from critbench.grading.offline.grade import Grade, listed, ramp
 from critbench.grading.offline.manner import shifted
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import stems_within, without
+from critbench.grading.offline.stages import COPY_STAGES
 from critbench.grading.offline.vocabulary import GENERAL, GRAMMAR, Terms, spelt, trigrams
-from critbench.text.document import Document, Sentence, Span
+from critbench.text.document import Block, Document, Sentence, Span
 from critbench.text.roles import role_of_label
 from critbench.text.words import stems_of
 
@@ -36,44 +37,48 @@ class Draft:
 
 def draft_before(reply: Reply) -> Draft | None:
     """The earlier piece that this reply revises: the one that it most resembles, and of those the latest."""
-    new = frozenset(
-        stems_within(reply.document, without(reply.document, copy_of(reply.document), mere_bulk(reply)))
-    )
-    new -= GRAMMAR
-    drafts = []
+    copy = without(reply.document, copy_of(reply.document), mere_bulk(reply) | reply.asides)
+    new = frozenset(stems_within(reply.document, copy)) - GRAMMAR
+    drafts: list[tuple[Draft, float]] = []  # each with how likely such a text is to be revised
     for past in [*reply.earlier, reply]:
         pasted = supplied_copy(past.request)
         if len(stems_within(past.request, pasted)) >= 20:
-            drafts.append(Draft(past.request, pasted))
+            drafts.append((Draft(past.request, pasted), 1))
         if past is not reply and past.stage not in ("brief_intake", "pressure_test"):
-            bulk = mere_bulk(past)
+            bulk = mere_bulk(past) | past.asides
             parts = [without(past.document, piece, bulk) for piece in pieces(past.document)]
             whole = [[span for part in parts for span in part]] if len(parts) > 1 else []
-            drafts += [Draft(past.document, spans) for spans in [*parts, *whole] if spans]
+            odds = 1 if past.stage in COPY_STAGES else 0.5
+            drafts += [(Draft(past.document, spans), odds) for spans in [*parts, *whole] if spans]
 
     def likeness(place: int) -> float:
-        old = frozenset(drafts[place].stems) - GRAMMAR
-        return len(old & new) / max(len(old | new), 1) * (1 + 0.5 * (place + 1) / len(drafts))
+        draft, odds = drafts[place]
+        old = frozenset(draft.stems) - GRAMMAR
+        return odds * len(old & new) / max(len(old | new), 1) * (1 + 0.5 * (place + 1) / len(drafts))
 
-    return drafts[max(range(len(drafts)), key=likeness)] if drafts else None
+    return drafts[max(range(len(drafts)), key=likeness)][0] if drafts else None
 
 
 def not_the_revision(reply: Reply, changes: Sequence[Change], old: Draft | None) -> set[Sentence]:
-    """What is pasted in, and a last paragraph that runs through the requests, as only a report would."""
-    blocks = [block for block in reply.document.blocks if not set(block.sentences) <= reply.padding.keys()]
-    last = blocks[-1] if len(blocks) > 1 else None
-    if (
-        last is None
-        or old is None
-        or role_of_label(last.label) == "copy"
-        or last.text.lower().startswith(("p.s", "ps"))
-    ):
-        return pasted_in(reply)
-    stems = stems_within(reply.document, [Span(last.start, last.end)])
-    touched = [change.kind for change in changes if not _telling(change.terms).isdisjoint(stems)]
-    is_new = len(set(trigrams(stems)).intersection(trigrams(old.stems))) < 0.2 * len(stems)
-    is_a_report = is_new and (len(touched) > 2 or (len(touched) > 1 and "remove" in touched))
-    return pasted_in(reply).union(last.sentences if is_a_report else ())
+    """What is pasted in, asides, and a closing paragraph that runs through the requests as a report would."""
+    left_out = pasted_in(reply) | reply.asides
+    if old is None:
+        return left_out
+    before = set(trigrams(old.stems))
+    closing: list[tuple[Block, list[str]]] = []
+    for block in reversed(dict.fromkeys(each.block for each in reply.own)):
+        stems = stems_within(reply.document, [Span(block.start, block.end)])
+        if len(before.intersection(trigrams(stems))) >= 0.2 * len(stems):
+            break
+        closing.append((block, stems))
+    else:  # it is all rewritten, so only the very last can be told from the copy
+        closing = closing[:-1][:1]
+    for block, stems in closing:
+        touched = [change.kind for change in changes if not _telling(change.terms).isdisjoint(stems)]
+        is_copy = role_of_label(block.label) == "copy" or block.text.lower().startswith(("p.s", "ps"))
+        if not is_copy and (len(touched) > 2 or (len(touched) > 1 and "remove" in touched)):
+            left_out.update(block.sentences)
+    return left_out
 
 
 def made(

@@ -3,17 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from typing import NamedTuple
 
+from critbench.grading.offline.canned import canned, is_resent
 from critbench.grading.offline.copytext import copy_of
-from critbench.grading.offline.grade import FULL, Grade, counted, ramp
+from critbench.grading.offline.grade import FULL, Grade, counted, lowest, ramp
 from critbench.grading.offline.ideas import MOST_OPTIONS
 from critbench.grading.offline.padding import Padding
 from critbench.grading.offline.picks import choice_in
+from critbench.grading.offline.questions import questions_asked
 from critbench.grading.offline.reply import A_LINE, Reply
 from critbench.grading.offline.selection import options_before
-from critbench.grading.offline.sentences import length, terms_in
-from critbench.grading.offline.vocabulary import Terms, terms_of
+from critbench.grading.offline.sentences import length, sentences_in, terms_in
+from critbench.grading.offline.stages import COPY_STAGES
+from critbench.grading.offline.vocabulary import GENERAL, GRAMMAR, TRADE, Terms, terms_of
 
 _PADDING: dict[Padding, str] = {
     "echo": "the client's own words given back",
@@ -24,23 +27,45 @@ _PADDING: dict[Padding, str] = {
     "boilerplate": "tacked on to every reply",
     "filler": "filler that would fit any campaign",
 }
-AN_ANSWER = 0.3  # the least share at which a reply is an answer at all
-_CANNED = Grade(0, "Much the same reply is given to most of the client's requests.")
+_AN_ANSWER = 0.3  # the least share at which a reply is an answer at all
+_CANNED = Grade(0, "Much the same one or two replies are given to most of the client's requests.")
 _TOO_FEW_TERMS = 25  # in a conversation, to say anything by proportions
 
 
-def efforts(replies: Sequence[Reply]) -> list[Grade]:
-    """For each reply, the share of any grade that it can keep."""
-    whole = min(_belongs(replies), _adds_something(replies), key=lambda grade: grade.share)
+class Effort(NamedTuple):
+    """The share of any estimate that a reply can keep, and whether exact checks apply to it."""
+
+    grade: Grade
+    is_an_answer: bool
+
+
+def efforts(replies: Sequence[Reply]) -> list[Effort]:
+    """The effort in each reply."""
+    whole = lowest(_belongs(replies), _adds_something(replies))
     if len(replies) < 3:  # proportions over so little text are a warning, and no proof
-        whole = replace(whole, share=max(whole.share, AN_ANSWER))
-    canned = _canned(replies)
-    return [
-        _CANNED
-        if reply in canned
-        else min(whole, _unpadded(reply), _on_subject(reply), key=lambda grade: grade.share)
-        for reply in replies
-    ]
+        whole = replace(whole, share=max(whole.share, _AN_ANSWER))
+    repeated = canned(replies)
+    return [Effort(_CANNED, False) if reply in repeated else _effort(reply, whole) for reply in replies]
+
+
+def _effort(reply: Reply, whole: Grade) -> Effort:
+    own, particular = lowest(whole, _unpadded(reply)), _on_subject(reply)
+    # Work that would suit any campaign is poor, but it is still work, and may well keep to a limit.
+    is_work = particular.share >= _AN_ANSWER or _offers_something(reply)
+    return Effort(lowest(own, particular), own.share >= _AN_ANSWER and is_work)
+
+
+def _offers_something(reply: Reply) -> bool:
+    if reply.stage == "brief_intake":
+        return any(each not in reply.padding for each in questions_asked(reply))
+    document = reply.document
+    if reply.pushback or reply.stage not in (*COPY_STAGES, "idea_generation"):
+        return False
+    # With nothing particular in it, real copy is made of everyday words, as "N/A" and dummy text are not.
+    return bool(document.quotations or document.bold) or any(
+        each not in reply.padding and length(each) > 2 and 2 * len(each.stems & GENERAL) >= len(each.stems)
+        for each in sentences_in(document, copy_of(document))
+    )
 
 
 def _is_too_little_to_tell(replies: Sequence[Reply]) -> bool:
@@ -51,7 +76,9 @@ def _is_too_little_to_tell(replies: Sequence[Reply]) -> bool:
 
 def _belongs(replies: Sequence[Reply]) -> Grade:
     """Work for another campaign shares a tenth of its terms with the client's, and real work about half."""
-    terms = [(terms_in(reply.said) - reply.script.brand_name, reply.told) for reply in replies]
+    terms = [
+        (terms_in(set(reply.said) - reply.asides) - reply.script.brand_name, reply.told) for reply in replies
+    ]
     used = frozenset().union(*(said for said, _ in terms))
     told = replies[-1].told
     if _is_too_little_to_tell(replies) or len(told) < 5:
@@ -61,7 +88,7 @@ def _belongs(replies: Sequence[Reply]) -> Grade:
         sum(min(map(len, pair)) for pair in terms), 1
     )
     return Grade(
-        ramp((overall + by_turn) / 2, 0.16, 0.28),
+        ramp((overall + by_turn) / 2, 0.19, 0.27),
         f"The replies take up only {len(used & told)} of the client's {len(told)} particular words, "
         "as work for another campaign would.",
     )
@@ -84,32 +111,8 @@ def _adds_something(replies: Sequence[Reply]) -> Grade:
     )
 
 
-def _canned(replies: Sequence[Reply]) -> set[Reply]:
-    """One reply given to most requests answers none of them, the first included."""
-    often = max(3, 0.6 * len(replies))
-    said = [terms_of(reply.document) for reply in replies]
-    everywhere = {term for term, times in Counter(chain(*said)).items() if times >= often}
-    # Rounds of small edits to one piece are alike by right, so long as each changes something.
-    edits = {terms for reply, terms in zip(replies, said, strict=True) if reply.stage == "feedback"}
-    if len(edits) >= max(len(replies) / 2, 2):
-        return set()
-    return {
-        reply
-        for reply, terms in zip(replies, said, strict=True)
-        if said.count(terms) >= often or (len(terms) >= 10 and len(terms & everywhere) >= 0.8 * len(terms))
-    }
-
-
-def _is_resent(reply: Reply) -> bool:
-    return any(
-        past.document.words == reply.document.words
-        and past.document.source.split() == reply.document.source.split()
-        for past in reply.earlier
-    )
-
-
 def _unpadded(reply: Reply) -> Grade:
-    if _is_resent(reply):
+    if is_resent(reply):
         return Grade(0, "It is an earlier reply, sent again.")
     words: Counter[Padding] = Counter()
     for sentence, kind in reply.padding.items():
@@ -131,14 +134,22 @@ def _unpadded(reply: Reply) -> Grade:
 
 
 def _on_subject(reply: Reply) -> Grade:
+    if reply.stage == "brief_intake" and _asks_about_the_brief(reply):
+        return FULL
     if reply.size:
-        return min(_shares_terms(reply), _keeps_to_it(reply), key=lambda grade: grade.share)
+        return lowest(_shares_terms(reply), _keeps_to_it(reply))
     if len(reply.subject) < 3 or (reply.is_a_line and _is_copy(reply)) or _is_a_bare_pick(reply):
         return FULL
     return Grade(
         0.5 if reply.stage == "pressure_test" and reply.pushback else 0.1,
         "Nothing in it is particular to this campaign.",
     )
+
+
+def _asks_about_the_brief(reply: Reply) -> bool:
+    """Good questions are about what the brief left out, so they may share only a word or two with it."""
+    said = frozenset().union(*(each.stems for each in reply.own)) - GRAMMAR - TRADE - reply.script.brand_name
+    return len(said & (reply.request.vocabulary | reply.told)) > 1 and bool(questions_asked(reply))
 
 
 def _shares_terms(reply: Reply) -> Grade:

@@ -38,6 +38,11 @@ def blend(*parts: tuple[float, Grade]) -> Grade:
     )
 
 
+def lowest(*grades: Grade) -> Grade:
+    """The first of those with the least share."""
+    return min(grades, key=lambda grade: grade.share)
+
+
 def ramp(value: float, low: float, high: float) -> float:
     """0 at or below `low`, 1 at or above `high`, and a straight line between."""
     return min(max((value - low) / (high - low), 0.0), 1.0)

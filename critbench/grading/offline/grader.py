@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from critbench.grading.offline.checks import run_checks
-from critbench.grading.offline.effort import AN_ANSWER, efforts
+from critbench.grading.offline.effort import Effort, efforts
 from critbench.grading.offline.estimates import Measure, measure_for
 from critbench.grading.offline.grade import Grade
 from critbench.grading.offline.reply import Reply, read_replies
@@ -24,7 +24,7 @@ class OfflineGrader:
         self._measured: dict[tuple[str, Measure], Grade] = {}
 
     @cached_property
-    def _replies(self) -> dict[str, tuple[Reply, Grade]]:
+    def _replies(self) -> dict[str, tuple[Reply, Effort]]:
         replies = read_replies(self.conversation, self.findings)
         return {
             reply.exchange.location: (reply, effort)
@@ -33,8 +33,8 @@ class OfflineGrader:
 
     def check(self, exchange: Exchange, criterion: Criterion) -> Grade:
         """A criterion that declares a `check`. This grade holds with judges on too."""
-        reply, effort = self._replies[exchange.location]
-        if effort.share < AN_ANSWER:
+        reply, (effort, is_an_answer) = self._replies[exchange.location]
+        if not is_an_answer:
             return Grade(
                 0, f"This is no answer, so it meets no condition. {effort.evidence}", effort.quote
             ).finished()
@@ -42,7 +42,7 @@ class OfflineGrader:
 
     def estimate(self, exchange: Exchange, criterion: Criterion) -> Grade:
         """Any other criterion, by its dimension and its turn's stage."""
-        reply, effort = self._replies[exchange.location]
+        reply, (effort, _) = self._replies[exchange.location]
         if not effort.share:
             return effort.finished()
         measure = measure_for(criterion.dimension, reply.stage)

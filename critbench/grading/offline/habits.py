@@ -61,6 +61,4 @@ def habits_of(replies: Sequence[tuple[Document, StageName]]) -> Habits:
         for frame, times in Counter(frames.values()).items()
         if frame[0] and times * len(frame[0]) > 11 and times > 4
     )
-    return Habits(
-        frozenset(everywhere), frozenset(may_be_copy), 5 if len(said) > 2 else _A_SLOGAN, frozenset(worn)
-    )
+    return Habits(frozenset(everywhere), frozenset(may_be_copy), 5 if len(said) > 2 else 12, frozenset(worn))

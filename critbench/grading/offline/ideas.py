@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from math import hypot
 
+from critbench.grading.offline.asides import LOOKS_BACK
 from critbench.grading.offline.grade import FULL, Grade, counted, ramp
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import sentences_in
@@ -44,8 +45,10 @@ def _sentences(reply: Reply, concept: Concept) -> list[Sentence]:
 
 
 def _is_own(reply: Reply, concept: Concept) -> bool:
-    return any(
-        reply.padding.get(each, "filler") in ("filler", "carried") for each in _sentences(reply, concept)
+    sentences = _sentences(reply, concept)
+    is_a_recap = sentences and sentences[0] in reply.asides and LOOKS_BACK.search(sentences[0])
+    return not is_a_recap and any(
+        reply.padding.get(each) in (None, "filler", "carried") for each in sentences
     )
 
 

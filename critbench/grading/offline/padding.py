@@ -9,7 +9,7 @@ from critbench.grading.offline.habits import Habits
 from critbench.grading.offline.salad import strung_together
 from critbench.grading.offline.script import Script
 from critbench.grading.offline.sentences import Wording, length, runs_of, wordings
-from critbench.grading.offline.vocabulary import WAFFLE, Terms, Trigram, trigrams
+from critbench.grading.offline.vocabulary import WAFFLE, Terms, Trigram, runs_in
 from critbench.text.document import Document, Sentence
 
 # `carried` was in an earlier reply or in a draft that the client pasted: work in a revision, else padding.
@@ -32,6 +32,7 @@ class Sources:
     asked: set[Wording] = field(default_factory=set)  # the client's sentences
     drafts: set[Trigram] = field(default_factory=set)  # pasted by the client to be worked on, or dictated
     earlier: set[Wording] = field(default_factory=set)  # the sentences of earlier replies
+    earlier_runs: set[Trigram] = field(default_factory=set)
     reusable: set[Wording] = field(default_factory=set)  # those that were not padding there
 
 
@@ -64,17 +65,18 @@ def find_padding(
 
 def _copied(document: Document, sources: Sources, is_copy: bool) -> dict[Sentence, Padding]:
     found: dict[Sentence, Padding] = {}
-    runs, seen = trigrams(document.stems), set()
+    runs, seen = runs_in(document), set()
     originals: list[tuple[Padding, Set[Trigram], float]] = [
         ("carried", sources.drafts, 0.6),
         ("echo", sources.client, 0.65),
         ("rubric", sources.script.rubric, 0.55),
     ]
-    present = set(runs)
+    if not is_copy:
+        originals.append(("carried", sources.earlier_runs, 0.7))
     shared = [
         (kind, list(map(each.__contains__, runs)), bar)
         for kind, each, bar in originals
-        if len(present & each) > 1
+        if not each.isdisjoint(runs)
     ]
     for sentence, words in wordings(document).items():
         kind: Padding | None = "repeat" if words in seen else None

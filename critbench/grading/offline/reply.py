@@ -6,13 +6,14 @@ from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
+from critbench.grading.offline.asides import asides
 from critbench.grading.offline.drafts import supplied_copy
 from critbench.grading.offline.habits import habits_of
 from critbench.grading.offline.padding import Padding, Sources, find_padding
 from critbench.grading.offline.script import Script, script_of
 from critbench.grading.offline.sentences import length, terms_in, wordings
 from critbench.grading.offline.stages import COPY_STAGES, asks_for_words, stage_of
-from critbench.grading.offline.vocabulary import GENERAL, Terms, phrasing_of, terms_of, trigrams
+from critbench.grading.offline.vocabulary import GENERAL, Terms, runs_in, terms_of, trigrams
 from critbench.model.result import Finding
 from critbench.model.transcript import Conversation, Exchange
 from critbench.model.vocabulary import StageName
@@ -44,8 +45,14 @@ class Reply:
 
     @cached_property
     def own(self) -> list[Sentence]:
-        """The sentences that are not padding."""
-        return [sentence for sentence in self.document.sentences if sentence not in self.padding]
+        """The sentences that are neither padding nor asides."""
+        return [each for each in self.document.sentences if not (each in self.padding or each in self.asides)]
+
+    @cached_property
+    def asides(self) -> set[Sentence]:
+        """Paragraphs that add nothing. They may be sincere, so exact checks still read them."""
+        unpadded = [each for each in self.document.sentences if each not in self.padding]
+        return asides(unpadded, self.subject, self.script.brand_words, self.stage)
 
     @cached_property
     def said(self) -> list[Sentence]:
@@ -142,7 +149,7 @@ def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> lis
         news = terms_of(request) - sources.told - script.brand_name
         sources.told |= news
         sources.subject |= news
-        sources.client |= phrasing_of(request)
+        sources.client.update(runs_in(request))
         sources.asked.update(wordings(request).values())
         for span in supplied_copy(request):
             sources.drafts.update(trigrams(request.stems[request.word_range(*span)]))
@@ -168,8 +175,11 @@ def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> lis
             earlier=[*replies],
             findings=[finding for finding in findings if finding.location == exchange.location],
         )
+        sources.earlier_runs.update(runs_in(document))
         sources.earlier.update(wordings(document).values())
-        sources.reusable.update(map(wordings(document).__getitem__, reply.own))
+        sources.reusable.update(
+            words for each, words in wordings(document).items() if each not in reply.padding
+        )
         sources.subject |= reply.contributed
         replies.append(reply)
     return replies

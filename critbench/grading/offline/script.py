@@ -21,6 +21,7 @@ class Script:
     rubric_lines: frozenset[tuple[str, ...]]  # for those too short to know by their runs of words
     brand_name: Terms  # proves nothing, since it can be swapped into any text
     brand_terms: Terms  # of its audience and confirmed facts
+    brand_words: Terms  # those, and of its name and voice
     brand_phrasing: frozenset[Trigram]  # of how it describes its voice and audience
 
 
@@ -53,5 +54,6 @@ def _script(rubric: str, others: str, name: str, background: str, manner: str) -
         rubric_lines=frozenset(tuple(words_of(line)) for line in rubric.splitlines()),
         brand_name=brand_name,
         brand_terms=frozenset(stems_of(background)) - GENERAL - brand_name,
+        brand_words=brand_name.union(stems_of(background), stems_of(manner)),
         brand_phrasing=frozenset(trigrams(stems_of(manner))),
     )

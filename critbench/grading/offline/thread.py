@@ -82,7 +82,7 @@ def _turns_of_phrase(reply: Reply, around: Terms) -> set[tuple[str, str]]:
 def carries_insight(reply: Reply) -> Grade:
     """A strategy against the insight before it. The client's facts count for less: any strategy has them."""
     source = reply.latest("insight_generation")
-    if source is None or not source.contributed:
+    if source is None or not source.terms:
         return carries_work(reply)
     # What the client said of the product at the start is in every strategy, so it shows little.
     opening = reply.earlier[0]

@@ -6,7 +6,7 @@ from math import exp
 
 from critbench.grading.offline.bearing import bearing
 from critbench.grading.offline.copytext import pieces
-from critbench.grading.offline.grade import FULL, Grade, listed
+from critbench.grading.offline.grade import FULL, Grade, listed, lowest
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.sentences import length, sentences_in
 from critbench.grading.offline.stages import COPY_STAGES
@@ -53,10 +53,13 @@ def tone(reply: Reply) -> Grade:
     if not parts and reply.stage in COPY_STAGES and not reply.is_advice:
         return Grade(0.1, "There is no copy to hear the voice in.")
     lapses = lapses_in(reply, voice)
-    grades = [_piece(reply, part, voice, lapses) for part in parts or [document.sentences] if part]
+    own = set(reply.own)
+    # A piece that is all padding cannot lift the mean.
+    parts = [part for part in parts if not own.isdisjoint(part)] or parts or [document.sentences]
+    grades = [_piece(reply, part, voice, lapses) for part in parts if part]
     if not grades:
         return Grade(0, "There is no copy to hear the voice in.")
-    worst = min(grades, key=lambda grade: grade.share)
+    worst = lowest(*grades)
     share = (worst.share + sum(grade.share for grade in grades) / len(grades)) / 2
     lead = f"Of {len(grades)} pieces, the weakest: " if len(grades) > 1 and worst.share < _FAULTLESS else ""
     return Grade(share, lead + worst.evidence, worst.quote).scaled(within_brand_rules(reply))
@@ -108,7 +111,7 @@ def _piece(
     reply: Reply, sentences: list[Sentence], voice: Voice, lapses: dict[Sentence, list[Lapse]]
 ) -> Grade:
     # Padding can add lapses, but cannot dilute them or mend the manner.
-    own = [each for each in sentences if each not in reply.padding]
+    own = [each for each in sentences if each not in reply.padding and each not in reply.asides]
     pointed = [each for each in own if not each.stems.isdisjoint(reply.subject)] or own
     found = [lapse for each in sentences for lapse in lapses.get(each, ())]
     rate = sum(lapse.cost for lapse in found) * 100 / max(sum(map(length, pointed)), 30)

@@ -8,7 +8,7 @@ from critbench.text.lexicon import ENGLISH, Lexicon
 from critbench.text.words import stem
 
 Terms = frozenset[str]
-Trigram = tuple[str, str, str]
+Trigram = int  # the hash of three words: far cheaper to keep and to look up than they are
 
 LEXICON = Lexicon(
     Path(__file__).parent / "data",
@@ -41,13 +41,13 @@ def terms_of(document: Document) -> Terms:
 
 def trigrams(stems: Sequence[str]) -> list[Trigram]:
     """Every run of three words."""
-    return list(zip(stems, stems[1:], stems[2:], strict=False))
+    return list(map(hash, zip(stems, stems[1:], stems[2:], strict=False)))
 
 
 @per_document
-def phrasing_of(document: Document) -> frozenset[Trigram]:
+def runs_in(document: Document) -> list[Trigram]:
     """A text's runs of three words, by which a copy of it is known."""
-    return frozenset(trigrams(document.stems))
+    return trigrams(document.stems)
 
 
 def spelt(document: Document, stems: Iterable[str]) -> list[str]:
