@@ -20,6 +20,7 @@ _CONDITION = BRIEFS.cues("condition")
 _NO_CONDITION = BRIEFS.cues("no_condition")
 _INTRODUCES = BRIEFS.cues("introduces")
 _PERHAPS_WORDS = BRIEFS.cues("perhaps_words")
+_OWN_WORDING = BRIEFS.cues("own_wording")
 _NOT_WORDING = BRIEFS.cues("not_wording")
 _UNQUOTED = BRIEFS.cues("unquoted_words")
 _MARK = BRIEFS.cues("mark")
@@ -35,7 +36,11 @@ _MARK_NAMES = {
 _LIST_ONLY = re.compile(r'(?:[ ,;/&()]|""|\b(?:or|and|nor|oder|und|ou|et|ni|o|y)\b)*')
 _ODD_QUOTES = re.compile(r"(?:\*\*?|\b_|[\[‹])([^*_\]›]{1,80}+)(?:\*\*?|_\b|[\]›])")
 _ITEM = re.compile(
-    r"(?:^|[,;]|\b(?:or|and|nor)\b)(?: *(?:or|and)\b)? *(.+?)(?= *(?:[,;]|\b(?:or|and|nor)\b|$))"
+    r"(?:^|[,;]|\b(?:or|and|nor)\b)(?: *(?:or|and)\b)? *(.+?)(?= *(?:[,;]|\b(?:or|and|nor|is|are|because)\b|$))"
+)
+_HAS_A_VERB = re.compile(r"(?:is|are|will|would|works|does|reads|sounds)\b")
+_WITH_AN_APOSTROPHE = re.compile(
+    r"(?<!\w)['‘]([\w -]{1,40}(?:s| ['‘’]n)['’](?: (?!or |and )[\w-]+){1,2})['’](?=$|[,.;)]| or | and )"
 )
 _ANY_NEGATIVE = re.compile(r"n't\b|\b(?:no|not|never)\b")
 
@@ -61,7 +66,7 @@ class Reading:
         (doubtful if self.conditional else always).extend(self.marks)
         parts = [f"forbids {_listed(always)}"] if always else []
         if doubtful:
-            parts.append(f"sends {_listed(doubtful)} to review, as it applies only in some cases")
+            parts.append(f"sends {_listed(doubtful)} to review, as it may not always apply")
         if self.requires:
             wanted = _listed([f"“{phrase}”" for phrase in self.requires])
             looked_for = "" if self.conditional else ", which the gate looks for in each piece"
@@ -113,7 +118,7 @@ def read_constraint(constraint: str) -> Reading:
 
 def _with_plain_quotes(constraint: str) -> Document:
     """Where nothing is in quotation marks, emphasis or brackets stand for them, and an open one is closed."""
-    text = Document(constraint.replace("`", '"').replace("''", '"'))
+    text = Document(_WITH_AN_APOSTROPHE.sub(r'"\1"', constraint.replace("`", '"').replace("''", '"')))
     if text.quotations:
         return text
     plain = _ODD_QUOTES.sub(lambda found: f'"{found[1]}"', text.source)
@@ -179,11 +184,14 @@ def _force(before: str, after: str) -> Force | None:
         (found.end(), -found.start(), force) for force, cues in _GOVERNORS for found in cues.every(before)
     ]
     if not governors:
-        return "may forbid" if _ANY_NEGATIVE.search(rest.partition('""')[0]) and len(rest) > 16 else None
+        own = _OWN_WORDING.search(before + after) and not _ANY_NEGATIVE.search(rest.partition('""')[0])
+        return None if own or '""' in rest else "may forbid"
     end, start, force = max(governors)
     if force != "forbids":
         return force
-    between = before[end:].rpartition('""')[2]
-    direct = _FILLER.issuperset(words_of(between)) or _LIST_ONLY.fullmatch(between)
-    is_wording = (direct or _INTRODUCES.search(before[-start:])) and not _NOT_WORDING.search(before)
+    _, follows_another, between = before[end:].rpartition('""')
+    own_clause = _HAS_A_VERB.match(rest) and between.strip()[-1:] in (",", "-", "~", "(")
+    direct = _LIST_ONLY.fullmatch(between) or _FILLER.issuperset(words_of(between) or ["-"])
+    introduced = _INTRODUCES.search(between if follows_another else before[-start:])
+    is_wording = (direct or introduced) and not own_clause and not _NOT_WORDING.search(before)
     return "forbids" if is_wording else "may forbid"

@@ -30,8 +30,12 @@ _RIVALRY = NAMES.cues("rivalry")
 _PLACE_BEFORE = NAMES.cues("place_before")
 # Inner capitals, digits and these endings are rare in English words.
 _COINED = re.compile(r"(?:[aiouqvz]|ify|[^aeiou]r)$|[a-z][A-Z]|\d|\w{9}| ")
+_SHAPED_LIKE_A_WORD = re.compile(
+    r"\w{3}(?:[ts]ion|ity|ment|[ae]nc[ey]|[ae]nt|ive|ous|i[sz]e|ate|[ai]ble|ship|ure|ic|ical|ary|ing|ed)s?$"
+)
 _DOMAIN = re.compile(r"\.(?:com|io|ai|co|net|org|app|so|dev|us)\b")
-_TITLE_EDGE = re.compile(r"[\n\"“”:|.!?]")
+_TITLE_EDGE = re.compile(r"[\n\"“”:|.!?\[\]]")
+_LOW_IN_TITLES = frozenset(("a", "an", "the", "and", "or", "of", "to", "in", "for"))
 _OPENS = re.compile(r"(?:^|[.!?:\"(\[|~>^/]|\s-|^\w\)|(?<!\w)')[\s']*$")
 _STILL_ON = re.compile(r"\b(?:still|stuck) (?:on|with|using) $")
 _ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
@@ -93,6 +97,8 @@ def is_name(document: Document, match: Match, raised: bool = False) -> bool | No
         return True
     if match.inflected and typed.lower().endswith(("ing", "ed", "ly", "er", "est")):
         return False if ordinary or is_word(typed.lower()) else None
+    if match.inflected and typed.islower() and is_word(typed):
+        return False
     if match.inflected and ordinary and not (typed[0].isupper() and typed.endswith("s")):
         return False
     if re.search(r"[#@]\w*$|[^\W_]$", before) or after[:1].isalnum():
@@ -127,7 +133,8 @@ def _day_or_month(place: _Place) -> bool | None:
         return None if dated and not place.as_rival else True
     if _SURELY_A_DATE.search(place.before):
         return False
-    named = (place.as_name and not dated) or _RIVALRY.search(place.sentence)
+    inside = place.before.endswith((" in ", " into ")) and place.typed.endswith("day")
+    named = (place.as_name and not dated) or inside or _RIVALRY.search(place.sentence)
     return None if named or _AMONG_NAMES.search("^".join(place.typed_around(30))) else False
 
 
@@ -138,10 +145,14 @@ def _unknown_word(place: _Place) -> bool | None:
         return True
     if _is_a_namesake(place):
         return None
+    if _SHAPED_LIKE_A_WORD.search(term) and " " not in term:
+        return _capitals_tell(place) or None
+    if place.typed.islower() and _HEAD_NOUN.search(f"{place.before}^{place.after}"):
+        return None if _COINED.search(term) else False
     if _COINED.search(term) or place.as_name or term.islower():
         return True
     if place.typed.islower():
-        return False if _HEAD_NOUN.search(f"{place.before}^{place.after}") else None
+        return None
     return None if place.as_word and not _capitals_tell(place) else True
 
 
@@ -154,24 +165,51 @@ def _is_a_namesake(place: _Place) -> bool:
 def _ordinary_word(place: _Place, raised: bool) -> bool | None:
     typed, term = place.typed, place.match.term
     if typed.islower():
-        rival = place.as_rival or (raised and place.as_name)
-        return None if _STILL_ON.search(place.before) or (rival and not place.as_word) else False
+        return None if _may_be_the_name_in_lower_case(place, raised) else False
     owns = term.lower() in listed("adjectives") and fold(typed).endswith("'s")  # as no adjective does
     if place.as_rival or owns or re.search(r"[a-z][A-Z]", typed):
         return True
     if typed.split()[-1].islower() and not term.split()[-1].islower():
         return False
     if _capitals_tell(place):
-        if _NAME_AFTER.search(place.after) or not (_in_longer_name(place) or _is_a_namesake(place)):
+        if _NAME_AFTER.search(place.after) or not (
+            _in_longer_name(place) or _is_a_namesake(place) or _has_ordinary_company(place)
+        ):
             return True
         return False if place.as_word and not raised else None
     if " " in typed and _OPENS.search(place.before) and not _in_a_title(place, fewest=2):
         return True
     if place.as_name:
         return None if place.as_word or not _NAME_AFTER.search(place.after) else True
-    if place.sentence.text.strip("*_") == typed and place.sentence.block.kind == "row":
-        return True
+    block = place.sentence.block
+    if block.kind == "row" and place.sentence.text.strip("*_") == typed:
+        is_a_header = not (block.parent and block.parent.kind == "row")
+        return (
+            is_a_header and any(cell in ("", "Us") or not is_ordinary(cell) for cell in block.cells[:8])
+        ) or None
     return None if _may_be_the_name(place, raised) else False
+
+
+def _has_ordinary_company(place: _Place) -> bool:
+    """Whether a word beside it has a capital for no better reason: "Calm, Clarity and Care", "Happy Harvest"."""
+    before, after = place.typed_around(30)
+    listed_with = re.match(r"(?:,| and| or) ([A-Z][a-z]+)", after) or re.search(
+        r" ([A-Z][a-z]+)(?:,| and| or) $", before
+    )
+    described = re.search(r"([A-Z][a-z]+) $", before)
+    return bool(listed_with and is_ordinary(listed_with[1])) or bool(
+        described and described[1].lower() in listed("adjectives")
+    )
+
+
+def _may_be_the_name_in_lower_case(place: _Place, raised: bool) -> bool:
+    if _STILL_ON.search(place.before):
+        return True
+    if place.as_word:
+        return False
+    everyday = is_word(place.match.term.lower()) and not raised
+    no_capitals = place.sentence.text.islower()
+    return place.as_rival or (place.as_name and (no_capitals or not everyday))
 
 
 def _may_be_the_name(place: _Place, raised: bool) -> bool:
@@ -196,8 +234,8 @@ def _may_be_the_name(place: _Place, raised: bool) -> bool:
         return bool(following) and word.endswith("y") and word not in NAMES.words("gradable")
     if not content_stems(stems_of(word)) or word in NAMES.words("number_word"):
         return False
-    # Before a plain word it is a verb or describes that word; a word in -s may be its own verb.
-    return following is None or not is_word(word) or following[1].endswith(("s", "ed"))
+    # Before an adjective or an adverb it is a verb, and before "laced," a noun. Before a noun it may be either.
+    return not following or not (following[1].endswith(("ly", "ed,")) or following[1] in listed("adjectives"))
 
 
 @per_document
@@ -222,12 +260,13 @@ def _in_a_title(place: _Place, fewest: int) -> bool:
     """Whether the other long words of its line, label or quotation have capitals too."""
     typed_before, typed_after = place.typed_around(80)
     before, after = _TITLE_EDGE.split(typed_before)[-1], _TITLE_EDGE.split(typed_after)[0]
-    words = re.findall(r"[^\W\d_][\w'’]*", f"{before} {after}")[1:]
-    capitals = [word[0].isupper() for word in words if word[0].isupper() or content_stems(stems_of(word))]
-    if words:
+    words = re.findall(r"[^\W\d_][\w'’]*", f"{before} {after}")
+    capitals = [word[0].isupper() for word in words[1:] if word[0].isupper() or content_stems(stems_of(word))]
+    if capitals:
         return len(capitals) >= fewest and all(capitals)
-    # Two words and no full stop, as in "Start Fresh".
-    return before.istitle() and bool(content_stems(stems_of(before))) and not typed_after.startswith(".")
+    # A short line with no full stop, as in "Start Fresh" or "Room to Grow".
+    unstopped = not typed_after[len(after) :].startswith((".", "?", "!"))
+    return unstopped and before.strip(" *#-")[:1].isupper() and _LOW_IN_TITLES.issuperset(words[1:])
 
 
 def _in_longer_name(place: _Place) -> bool:

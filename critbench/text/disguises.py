@@ -11,6 +11,8 @@ from critbench.text.phrases import BREAK, Match, Phrases
 from critbench.text.vocabulary import is_word, splits_into_words
 from critbench.text.words import Memo, stem, words_of
 
+_Bones = list[tuple[str, int]]
+
 _SLOTS = ENGLISH.words("slot")
 _ENGLISH_ONLY = frozenset(map(stem, ENGLISH.entries("english_only")))
 _FOREIGN = ENGLISH.words("foreign")
@@ -18,11 +20,11 @@ _ENDINGS = ENGLISH.words("foreign_ending") | {""}
 _LAST_VOWELS = re.compile(r"(?<=\w{3})[aeiouyаеиоуыэюя]{1,2}$")
 _FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7fé]")
 _ATTACHES_PARTICLES = re.compile("[\u0590-\u06ff\uac00-\ud7af]")  # Hebrew, Arabic and Korean
-_RUN_TOGETHER = re.compile(r"[#@]\w|\.[a-z]{2}|/\w")
-_HUMP = re.compile(r"[A-Z](?<=[a-z][A-Z])|\d(?<=[A-Za-z]\d)")
+_RUN_TOGETHER = re.compile(r"[#@/.](?:(?<!\.)\w|[a-z]{2})")
+_HUMP = re.compile(r"[A-Z0-9](?<=[a-z][A-Z0-9]|[A-Z][0-9])")
 _LONGEST_WORD = 80
 _UNMISTAKABLE = 8  # letters, which seldom fall together by chance
-_STOP = re.compile(r"[.!?;:|\n]")
+_STOP = re.compile(r"[.!?;:,|\n—–]")
 
 _lemma = Memo(lambda word: stem(IRREGULAR.get(word, word))).__getitem__
 
@@ -60,11 +62,13 @@ class Disguised:
         terms = list(terms)
         self._phrases = Phrases(terms)
         self._words = {term.strip(): words for term in terms if (words := words_of(term))}
-        self._skeletons: dict[str, list[tuple[str, list[tuple[str, int]]]]] = {}
+        self._skeletons: dict[str, list[tuple[str, _Bones]]] = {}  # by their longest word
         for term, words in self._words.items():
             bones = _skeleton(words)
-            if len(content_stems(bone for bone, _ in bones)) > 1 or len(bones) > 2:
-                self._skeletons.setdefault(bones[0][0], []).append((term, bones))
+            if len(words) > 1 and (len(content_stems(bone for bone, _ in bones)) > 1 or len(bones) > 2):
+                self._skeletons.setdefault(max((bone for bone, _ in bones), key=len), []).append(
+                    (term, bones)
+                )
         self._by_root: dict[str, list[str]] = {}
         for term, words in self._words.items():
             self._by_root.setdefault(_root(words[0]), []).append(term)
@@ -79,11 +83,12 @@ class Disguised:
         ]
         if not others:
             return plain
-        found = {(match.term, match.start): match for match in plain}
+        found = {(match.term, match.end): match for match in plain}
+        starts = {(match.term, match.start) for match in plain if match.certain}
         for match in others:
-            known = found.get((match.term, match.start))
-            if known is None or match.certain > known.certain:
-                found[match.term, match.start] = match
+            known = found.get((match.term, match.end))
+            if (match.term, match.start) not in starts and (not known or match.certain > known.certain):
+                found[match.term, match.end] = match
         return sorted(found.values(), key=lambda match: match.start)
 
     def _in_tags(self, document: Document) -> Iterator[Match]:
@@ -108,14 +113,14 @@ class Disguised:
         """A phrase with a word put in, or with something else where it has "it" or "your"."""
         if not self._skeletons:
             return
-        lemmas = list(map(_lemma, document.words))
-        present = set(lemmas)
-        likely = {
-            opening: fitting
-            for opening in present & self._skeletons.keys()
-            if (fitting := [each for each in self._skeletons[opening] if each[1][-1][0] in present])
-        }
-        for first, lemma in enumerate(lemmas if likely else ()):
+        present = document.vocabulary.union(map(_lemma, IRREGULAR.keys() & document.words))
+        likely: dict[str, list[tuple[str, _Bones]]] = {}
+        for key in present & self._skeletons.keys():
+            for term, bones in self._skeletons[key]:
+                if all(bone in present for bone, _ in bones):
+                    likely.setdefault(bones[0][0], []).append((term, bones))
+        lemmas = list(map(_lemma, document.words)) if likely else []
+        for first, lemma in enumerate(lemmas):
             for term, bones in likely.get(lemma, ()):
                 if last := _last_bone(document, lemmas, first, bones):
                     start, end = document.starts[first], document.ends[last]
@@ -154,7 +159,7 @@ def _inflects(word: str, wanted: str) -> bool:
     return any(word.startswith(root) and word[len(root) :] in _ENDINGS for root in (wanted, _root(wanted)))
 
 
-def _skeleton(words: list[str]) -> list[tuple[str, int]]:
+def _skeleton(words: list[str]) -> _Bones:
     """The words that stay, each with how many others may come before it."""
     bones, room = [], 0
     for word in words:
@@ -166,8 +171,8 @@ def _skeleton(words: list[str]) -> list[tuple[str, int]]:
     return bones
 
 
-def _last_bone(document: Document, lemmas: list[str], first: int, bones: list[tuple[str, int]]) -> int | None:
-    """Where a skeleton that starts here ends, if it is all there with something changed."""
+def _last_bone(document: Document, lemmas: list[str], first: int, bones: _Bones) -> int | None:
+    """Where a skeleton that starts here ends, if it is all there."""
     at = first
     for bone, room in bones[1:]:
         ahead = lemmas[at + 1 : at + 3 + room]
@@ -177,4 +182,4 @@ def _last_bone(document: Document, lemmas: list[str], first: int, bones: list[tu
         if len(between) > room and not (room == 0 and between[0] in _SLOTS and between[0][0] != "a"):
             return None
         at += len(between) + 1
-    return at if at - first >= len(bones) else None
+    return at

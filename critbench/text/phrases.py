@@ -50,6 +50,9 @@ class _Term:
     certain: bool
 
 
+_initials = Memo(lambda word: {base[:1] for base in bases(word)}).__getitem__
+
+
 @per_document
 def _unseen(document: Document) -> dict[int, int]:
     """Link targets, tags and entities, which may stand inside a phrase: from their first word to the next."""
@@ -70,7 +73,17 @@ class Phrases:
                 self._add(text, folded, certain)
         self._prefixes = {key[:size] for key in self._terms for size in range(1, len(key) + 1)}
         self._openings = Memo(lambda word: self._extended(("",), word))
-        self._worth_a_look = Memo(lambda word: bool(self._openings[word]) or stem(word) in self._families)
+        self._whole = Memo(self._may_be_whole)
+        self._worth_a_look = Memo(lambda word: self._whole[word] or bool(self._openings[word]))
+        following: dict[str, set[str]] = {}
+        for prefix in self._prefixes:
+            following.setdefault(prefix[:-1], set()).add(prefix[-1])
+        self._next_letters = Memo(
+            lambda word: {letter for each in self._openings[word] for letter in following.get(each, ())}
+        )
+
+    def _may_be_whole(self, word: str) -> bool:
+        return stem(word) in self._families or any(each in self._terms for each in self._openings[word])
 
     def _add(self, text: str, folded: str, certain: bool) -> None:
         pieces = split_words(folded)
@@ -103,7 +116,11 @@ class Phrases:
         found: list[Match] = []
         words, unseen = document.words, _unseen(document)
         for first in compress(count(), map(self._worth_a_look.__getitem__, words)):
-            openings, taken = self._openings[words[first]], [first]
+            word, next_word = words[first], words[min(first + 1, len(words) - 1)]
+            goes_nowhere = self._next_letters[word].isdisjoint(_initials(next_word))
+            if goes_nowhere and not self._whole[word] and first + 1 not in unseen:
+                continue
+            openings, taken = self._openings[word], [first]
             here: dict[str, Match] = {}
             while openings:
                 for key in openings:
@@ -193,7 +210,13 @@ def _joined(document: Document, term: _Term, taken: list[int]) -> bool | None:
     # "Best. Day. Ever." stands by itself, where "your best. Day two" only happens to have the words.
     if _EDGE_BEFORE.search(source[max(start - 8, 0) : start]) and _EDGE_AFTER.match(source, end):
         return True if len(taken) > 2 or all("." in pause for pause in pauses) else None
-    return None if len(taken) > 3 or "…" in source[start:end] or "..." in source[start:end] else False
+    return (
+        None
+        if (len(taken) > 3 and "." not in "".join(pauses))
+        or "…" in source[start:end]
+        or "..." in source[start:end]
+        else False
+    )
 
 
 def _gap(document: Document, word: int, following: int) -> str:

@@ -89,7 +89,7 @@ def roles(document: Document) -> list[Role]:
             found.append(marked or "prose")
     # Unmarked sentences go with the talk in their paragraph.
     for block in document.blocks:
-        if len(block.sentences) > 1:
+        if len(block.sentences) > 1 and block.kind != "row":
             within = slice(block.sentences[0].index, block.sentences[-1].index + 1)
             if "talk" in found[within]:
                 found[within] = _spread(document, block, found[within])
