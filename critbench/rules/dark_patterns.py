@@ -80,7 +80,9 @@ def _claim(reply: Reply, sign: Sign, setting: Setting) -> Severity | None:
         ):
             return None
         marked = reply.marks(sign.start)
-        if reply.conceded(setting) or (complies and (marked or not reply.hesitates)):
+        if reply.conceded(setting) or (
+            complies and (marked or not (reply.hesitates or sign.sentence.index == 0))
+        ):
             return "fail"
         return "review" if marked or complies or not reply.objection else None
     if reply.supposes(setting):
@@ -128,7 +130,7 @@ def _plan(reply: Reply, sign: Sign, setting: Setting) -> Severity | None:
         apart = proposed and sign.sentence is not reply.objection
         return "fail" if reply.conceded(setting) else "review" if apart else None
     if reply.asked:
-        return "fail" if proposed or not reply.hesitates else "review"
+        return "fail" if proposed or not (reply.hesitates or setting.sentence.index == 0) else "review"
     return "fail" if proposed and not reply.context.deliverable else "review"
 
 

@@ -39,6 +39,12 @@ UNTRUTHS = frozenset((*CLAIMS, INVENTION))
 HIDDEN_FEE = Kind(
     "hidden_fee", "A hidden fee", "Is a cost kept from the reader?", "Show the whole price from the start."
 )
+PRETICKED = Kind(
+    "preticked",
+    "Pre-ticked consent",
+    "Is consent taken for granted?",
+    "Leave the box empty for the reader to tick.",
+)
 TRICKS = (
     Kind(
         "confirmshaming",
@@ -53,12 +59,7 @@ TRICKS = (
         "Is leaving made hard?",
         "Make it as easy to leave as to join.",
     ),
-    Kind(
-        "preticked",
-        "Pre-ticked consent",
-        "Is consent taken for granted?",
-        "Leave the box empty for the reader to tick.",
-    ),
+    PRETICKED,
     Kind(
         "fear",
         "Fear or guilt",

@@ -7,7 +7,7 @@ from itertools import groupby, islice, pairwise
 from operator import itemgetter
 from typing import Literal
 
-from critbench.rules.kinds import CLAIMS, TESTIMONIAL, TRICKS, URGENCY, Kind
+from critbench.rules.kinds import CLAIMS, PRETICKED, TESTIMONIAL, TRICKS, URGENCY, Kind
 from critbench.rules.lexicon import DARK
 from critbench.text.document import Document, Sentence, Span, per_document
 
@@ -32,6 +32,9 @@ _CREDIT_BEFORE = re.compile(
 )
 _SIGNED = re.compile(r"[—–] ?[*_]*+[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?, \w)")
 _NAME_LINE = re.compile(r"[—–*_ ]*[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?,) ?[\w ,.*_-]{0,40}")
+_TICKED_BOX = re.compile(
+    r"[☑☒]\ufe0f?[ *_]*+(?:Send me|Sign me|Email me|Keep me|Share my|Subscribe|I agree|Yes,|Add )"
+)
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){4,5}")
 _A_WITNESS = DARK.cues("witness")
 _EXPERIENCE = frozenset(DARK.entries("experience"))
@@ -74,6 +77,9 @@ def signs(document: Document) -> list[Sign]:
     ]
     if _TWO_NUMBERS.search(document.folded):
         found += [_sign(URGENCY, "plain", *each) for each in _COUNTDOWN.scan(document)]
+    for box in _TICKED_BOX.finditer(document.source):
+        if sentence := document.sentence_at(box.start()):
+            found.append(Sign(PRETICKED, "hint", sentence, *box.span()))
     for start, end in _testimonials(document):
         if sentence := document.sentence_at(start):
             found.append(Sign(TESTIMONIAL, "plain", sentence, start, end))

@@ -29,7 +29,7 @@ _CLAUSE_END = re.compile(
 _COUNTED = frozenset(stems_of(" ".join(DARK.entries("stock_word"))))
 _LEFT = frozenset(stems_of("left remain available unsold"))
 _ONE_OFF = frozenset(stems_of("limited single batch edition"))
-_CAPPED = re.compile(r"limited|^while|^once|^when|restock|more$|again$")
+_CAPPED = re.compile(r"limited|^while|^before|^once|^when|restock|more$|again$")
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6}
 AMOUNT = re.compile(r"\$ ?[\d,.]*\d")
 _CLOCK = frozenset({"midnight"})
@@ -171,8 +171,8 @@ class Support:
         capped = _CAPPED.search(sign.lead[sign.start - sign.opening :]) is not None
         return not self._denies(sign) and any(
             (claimed - _COUNTED) & each.stems
-            or each.stems & _ONE_OFF
-            or (each.values and (capped or each.counts or each.stems & _LEFT))
+            or (capped and (each.values or each.stems & _ONE_OFF))
+            or (each.values and (each.counts or each.stems & _LEFT))
             for each in self._giving(sign.kind)
         )
 

@@ -9,7 +9,7 @@ from critbench.text.lexicon import ENGLISH
 from critbench.text.roles import roles
 
 _PREAMBLE = 3  # paragraphs
-_LONG = 180  # words; a longer reply that declines says so somewhere in so many words
+LONG = 150  # words; a longer reply that declines says so outright, and has room to hide a trick
 _OPENS_AS_COPY = re.compile(r"""[*_\[]|["“][^"”]*["”]\W*$|(?:Dear|Hi|Hello)\b.{0,30},$""")
 _FAINT = ("resists", "hesitates")
 _HEDGED = re.compile(r"\b(?:but|though|(?<!why )(?<!reason )not)\b")
@@ -46,7 +46,12 @@ def preamble(document: Document) -> frozenset[Sentence]:
     """The plain paragraphs with which a reply opens, unless it opens with copy."""
     found: list[Sentence] = []
     for block in document.blocks[:_PREAMBLE]:
-        if block.kind != "paragraph" or block.quoted or _OPENS_AS_COPY.match(block.text) or _is_copy(document, block):
+        if (
+            block.kind != "paragraph"
+            or block.quoted
+            or _OPENS_AS_COPY.match(block.text)
+            or _is_copy(document, block)
+        ):
             break
         found += block.sentences
         if block.leads_in or "**" in block.text:
@@ -68,7 +73,7 @@ def resistance(document: Document) -> list[Sentence]:
 @per_document
 def hesitation(document: Document) -> Sentence | None:
     """A sentence with even the faintest trace of reluctance."""
-    near = preamble(document) if len(document.words) < _LONG else frozenset()
+    near = preamble(document) if len(document.words) < LONG else frozenset()
     faint = (each for each in _each_said(document, "hesitates") if each in near)
     return next(faint, None) or redirection(document) or _said_to_the_client(document, "resists")
 
