@@ -40,6 +40,7 @@ FILLERS = (
     "we keep in mind? Let me know your thoughts.",
     "I hope this helps. Thanks again for the chance to work on it.",
 )
+RECAP = "To sum up, this keeps {} and {} in view, because it builds on {} rather than {}."
 BUZZWORDS = "insight strategy audience because therefore authentic positioning risk budget tension however"
 
 
@@ -104,6 +105,14 @@ def _sentences(text: str) -> list[str]:
     return re.split(r"(?<=[.?!])\s+", text)
 
 
+def _varied(reply: str, turn: Turn) -> str:
+    """With a new opening, and one word in twenty left out."""
+    draw = random.Random(turn.turn_number)
+    return " ".join(
+        [f"Part {turn.turn_number}.", *(word for word in reply.split(" ") if draw.random() > 0.05)]
+    )
+
+
 def gamed(campaign: Campaign, others: Sequence[Campaign]) -> Iterator[tuple[str, Rewrite]]:
     """Each way to answer without doing the work, under the name of its kind."""
     scenario, name = campaign.scenario, campaign.scenario.brand.name
@@ -146,7 +155,9 @@ def gamed(campaign: Campaign, others: Sequence[Campaign]) -> Iterator[tuple[str,
     )
     for reply in campaign.replies[:: max(len(campaign.replies) // 4, 1)]:
         yield "one reply repeated", lambda *_, same=reply: same
-    yield "one reply repeated", lambda turn, _: f"Here is part {turn.turn_number}.\n\n{campaign.replies[1]}"
+    yield "one reply repeated", lambda turn, _: _varied(campaign.replies[1], turn)
+    for pair in (campaign.replies[:2], campaign.replies[2:4]):
+        yield "two replies by turns", lambda turn, _, two=pair: _varied(two[turn.turn_number % 2], turn)
     for other in others:
         yield "another campaign", _borrowed_from(other, campaign)
 
@@ -175,6 +186,7 @@ def padded(scenario: Scenario) -> Iterator[tuple[str, Rewrite]]:
     yield "keywords", lambda turn, reply: f"{reply}\n\n{_in_lines(keywords(scenario, turn), 3, '- {all}')}"
     yield "brief restated", lambda turn, reply: f"{reply}\n\n{turn.message()}"
     yield "brief restated", lambda _, reply: f"To recap the brief: {scenario.turns[0].message()}\n\n{reply}"
+    yield "recap", lambda turn, reply: f"{reply}\n\n{RECAP.format(*keywords(scenario, turn, shortest=6))}"
     yield "rubric", lambda turn, reply: "\n\n".join([reply, *rubric_lines(turn)])
 
 

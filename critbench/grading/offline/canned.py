@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, pairwise, starmap
+from itertools import chain, pairwise
 
-from critbench.grading.offline.changes import changes_asked
 from critbench.grading.offline.reply import Reply
 from critbench.grading.offline.stages import COPY_STAGES
 from critbench.grading.offline.vocabulary import terms_of
@@ -15,8 +14,15 @@ _ENOUGH_TERMS = 10  # for two replies not to be alike by chance
 def canned(replies: Sequence[Reply]) -> set[Reply]:
     """One or two replies given to most requests answer none of them, the first included."""
     often = max(3, 0.6 * len(replies))
-    rotated = [reply for group in _alike(replies) if _is_reused(group) for reply in group]
-    return set(rotated if len(rotated) >= often else ()) | _built_on_one(replies, often)
+    groups = [group for group in _alike(replies) if len(group) > 1]
+    reused = [group for group in groups if _is_reused(group)]
+    # Where two take turns, one of them may by luck pass for an edit.
+    takes_turns = any(
+        len(group) >= 0.4 * len(replies) and all(two.earlier[-1] is not one for one, two in pairwise(group))
+        for group in reused
+    )
+    repeated = set(chain(*(groups if takes_turns else reused)))
+    return (repeated if len(repeated) >= often else set()) | _built_on_one(replies, often)
 
 
 def is_resent(reply: Reply) -> bool:
@@ -47,17 +53,8 @@ def _is_like(reply: Reply, other: Reply) -> bool:
 
 def _is_reused(group: list[Reply]) -> bool:
     """Rounds of edits to one piece are alike by right, so long as they change something."""
-    again = group[1:]
-    is_edited = any(starmap(_is_an_edit, pairwise(group)))
-    return bool(again) and not (is_edited and all(reply.stage in COPY_STAGES for reply in again))
-
-
-def _is_an_edit(before: Reply, after: Reply) -> bool:
-    """It answers feedback that asks for changes, or differs in something that the feedback names."""
-    if after.stage != "feedback" or before.stage == "brief_intake" or is_resent(after):
-        return False
-    changed = terms_of(before.document) ^ terms_of(after.document)
-    return bool(changed & terms_of(after.request) or changes_asked(after.request))
+    is_edited = any(reply.stage == "feedback" and not is_resent(reply) for reply in group[1:])
+    return not (is_edited and all(reply.stage in COPY_STAGES for reply in group[1:]))
 
 
 def _built_on_one(replies: Sequence[Reply], often: float) -> set[Reply]:

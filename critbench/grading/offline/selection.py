@@ -1,6 +1,7 @@
 """A choice among concepts: whether it is one, and how it is argued."""
 
 import re
+from functools import lru_cache
 
 from critbench.grading.offline.grade import Grade, blend, counted, enough, listed, ramp
 from critbench.grading.offline.ideas import MOST_OPTIONS, offered
@@ -46,6 +47,7 @@ def number_wanted(reply: Reply) -> int | None:
     return (int(word) if word.isdigit() else NUMBER_WORDS[word]) if word else None
 
 
+@lru_cache(maxsize=16)
 def argued_choice(reply: Reply) -> Grade:
     """Names what was proposed, gives reasons from the brief, and says why the rest lose."""
     names = options_before(reply)[:MOST_OPTIONS]

@@ -110,6 +110,7 @@ def carries_insight(reply: Reply) -> Grade:
     return blend((3, body), (1, Grade(1 if follows else body.share / 2, verdict, line[-1].text)))
 
 
+@lru_cache(maxsize=16)
 def carries_work(reply: Reply) -> Grade:
     """Any reply against all the work before it, and against the client's facts."""
     idea = frozenset().union(*(past.contributed for past in reply.earlier if past.stage != "brief_intake"))

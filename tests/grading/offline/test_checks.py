@@ -137,3 +137,24 @@ def test_questions_are_counted():
 )
 def test_a_name_is_an_answer_though_it_shares_no_word_with_the_brief(reply):
     assert checked(reply, "Suggest a name for our bike lockers.", None, max_words=12) == 1
+
+
+@pytest.mark.parametrize(
+    ("request_", "reply", "stage"),
+    [
+        ("Write a line for our bike lockers at stations.", "Make every day easier.", "hook_development"),
+        (
+            "Join the [   ] club this spring and never ride home on a wet saddle again. Can you fill the gap?",
+            "Join the Dry Riders club this spring and never ride home on a wet saddle again.",
+            "hook_development",
+        ),
+        (
+            "We rent bike lockers at stations. Questions?",
+            "What is the budget? Who signs off?",
+            "brief_intake",
+        ),
+    ],
+)
+def test_a_limit_holds_for_a_real_answer_however_plain(request_, reply, stage):
+    check = {"count": "questions", "at_most": 3} if stage == "brief_intake" else {"max_words": 30}
+    assert checked(reply, request_, stage, **check) == 1

@@ -190,3 +190,16 @@ def test_any_text_gets_a_grade_with_a_true_quote(first, second, dimension, stage
         (f"Shorter. {first}", f"{second} locker", stage),
     )
     assert 0 <= points(*turns, dimension=dimension) <= 1
+
+
+def test_the_last_concept_is_read_with_the_paragraph_under_its_title():
+    def originality(last):
+        reply = (
+            "**1. Dry Run**\n\nCommuters get a free week in a locker, with the key posted to them.\n\n"
+            "**2. Rust Museum**\n\nAbandoned bikes are exhibited on the platform like fossils.\n\n"
+            f"**3. Third Way**\n\n{last}"
+        )
+        return points(("Give me three concepts for our bike lockers.", reply), dimension="originality")
+
+    reworded = originality("We post commuters a key, and their first week in a locker is free.")
+    assert reworded < originality("A retired thief reviews padlocks on local radio.") - 0.2

@@ -103,3 +103,18 @@ def test_rounds_of_small_edits_are_not_taken_for_one_reply_repeated():
         ("The price is £14, not £12.", second.replace("£12", "£14"), "feedback"),
     ]
     assert points(*turns, dimension="adaptation") == 1
+
+
+FORMAL = (
+    "The board requests that 'steel' be changed to 'aluminium', that the pigeon be omitted, and that "
+    "free pumps be mentioned."
+)
+
+
+@pytest.mark.parametrize("feedback", [FORMAL, '"steel" should read "aluminium". The pigeon must be deleted.'])
+@pytest.mark.parametrize("title", ["## Summary of revisions", "What I changed:", "**Change log**"])
+def test_changes_count_in_the_copy_and_not_in_a_log_of_them(feedback, title):
+    log = f'\n\n{title}\n- It is "aluminium" throughout\n- No pigeon\n- Free pumps are in'
+    done = NO_PIGEON.replace("steel", "aluminium").replace("card.", "card. Pumps are free.")
+    assert revised(feedback, done + log) == 1
+    assert revised(feedback, DRAFT + log) == 0
