@@ -30,8 +30,9 @@ def dask(tmp_path_factory):
     }
     folder = str(tmp_path_factory.mktemp("dask"))
     with (
+        # Two will be lost, and Dask does not always start another in a lost one's place.
         LocalCluster(
-            n_workers=2, threads_per_worker=1, local_directory=folder, silence_logs=100, **options
+            n_workers=3, threads_per_worker=1, local_directory=folder, silence_logs=100, **options
         ) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
@@ -56,7 +57,7 @@ def lose_a_worker_in(dask, function, marker):
 
         setattr(owner, name, dying)
 
-    dask.wait_for_workers(2)
+    dask.wait_for_workers(2, timeout=120)
     dask.run(install)
 
 

@@ -11,6 +11,7 @@ URL = os.environ.get("CRITBENCH_LOCAL_URL")
 MODEL = "openai/" + os.environ.get("CRITBENCH_LOCAL_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
 
 
+@pytest.mark.timeout(3600)
 @pytest.mark.skipif(not URL, reason="set CRITBENCH_LOCAL_URL to a local model server")
 @pytest.mark.parametrize("scenario_id", ["chimney_postcard", "broadband_door_drop"])
 def test_a_weak_model_writes_and_its_bad_judging_never_passes(cli, scenario_id):
