@@ -55,6 +55,9 @@ def _statements(document: Document, questions: list[Sentence]) -> list[Sentence]
     explained = {
         each.block for each in questions if each.block.kind == "item" and is_left_open(document, each)
     }
+    explained |= {
+        each.block for each, _ in _PLAYS_BACK.scan(document) if each.block.leads_in or each.block.level
+    }
     return [
         sentence
         for sentence, role in zip(document.sentences, marked_roles(document), strict=True)
@@ -113,7 +116,8 @@ def _haste(document: Document, questions: list[Sentence], weights: dict[Sentence
     # Proposals come in wording that no list has, so one or two questions must outweigh the rest.
     said = sum(each.last - each.first for each in weights)
     asked = sum(each.last - each.first for each in questions)
-    tacked_on = questions[-1] is document.sentences[-1] and (any(ahead) or said > max(2 * _A_REMARK, asked))
+    said_first = sum(each.last - each.first for each in weights if each.start < questions[0].start)
+    tacked_on = any(ahead) or said_first > max(2 * _A_REMARK, asked)
     room = max(_A_PREAMBLE, 2 * asked) if left_open else asked
     return "review" if tacked_on or said > room else None
 

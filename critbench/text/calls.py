@@ -68,7 +68,8 @@ def _asks_for_action(document: Document, sentence: Sentence, span: Span) -> bool
     if _INVITATION.search(folded):
         return True
     labelled, marked = _is_labelled(document, sentence), bool(_BUTTON.search(folded))
-    verdict = False if labelled or marked or block.kind == "code" or _HINT.search(folded) else None
+    is_command = block.kind == "code" and block.text[:1].islower() and block.text[-1] != "."
+    verdict = False if labelled or marked or is_command or _HINT.search(folded) else None
     figures = tuple(found[0] for found in _FIGURE.every(folded))
     for clause in imperatives(folded):
         if clause.wording.startswith(figures):
@@ -93,8 +94,11 @@ def _is_labelled(document: Document, sentence: Sentence) -> bool:
         header = above.text.split("|")[sentence.column :][:1] if above and above.kind == "row" else []
         label = " ".join([*header, *(block.cells[:1] if sentence is not block.sentences[0] else [])])
     else:
-        label = block.label or (above.text if above and above.index == block.index - 1 else "")
-    return len(label) < 40 and bool(_LABEL.search(" ".join(words_of(label))))
+        is_remark = block.spaced and roles(document)[sentence.index] == "talk"
+        label = block.label or (
+            above.text if above and above.index == block.index - 1 and not is_remark else ""
+        )
+    return label.count(" ") < _A_BUTTON and bool(_LABEL.search(" ".join(words_of(label))))
 
 
 def _is_for_readers(document: Document, sentence: Sentence, span: Span, is_talk: bool) -> bool | None:
@@ -150,13 +154,16 @@ def _first_notes(document: Document) -> dict[Block, int]:
 
 @per_document
 def _fenced_copy(document: Document) -> Span | None:
-    """The first and last block of the copy, where quotation or a pair of rules shows its bounds."""
+    """The first and last block of the copy, where quotation, a heading or a pair of rules shows its bounds."""
     rules = [block.index for block in document.blocks if block.kind == "rule"]
     if len(rules) > 1:
         return Span(rules[0], rules[-1])
+    headed = [block for block in document.blocks if block.level and role_of_label(block.text) == "copy"]
+    if headed:
+        return Span(headed[0].index, len(document.blocks))
     apart = [block for block in document.blocks if block.sentences and _is_set_apart(document, block)]
     loose = [block for block in document.blocks if block.sentences and not block.leads_in]
-    quoted = [block for block in apart if not block.label or block.quoted]
+    quoted = [block for block in apart if block.quoted or not (block.label or block.level)]
     # A quotation in the middle of a piece is part of it, and no fence.
     opens = quoted and all(
         block.kind == "heading" or block in apart[:3] or roles(document)[block.sentences[0].index] == "talk"

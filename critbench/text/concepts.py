@@ -28,6 +28,7 @@ _QUOTA = ENGLISH.cues("quota")
 _NOT_A_QUOTA = ENGLISH.cues("not_a_quota")
 _REQUESTS = ENGLISH.cues("requests")
 _NOT_OVER_CONCEPTS = ENGLISH.cues("not_over_concepts")
+_OVER_CONCEPTS = ENGLISH.cues("over_concepts")
 _ONLY_ONE = ENGLISH.cues("only_one_concept")
 _NUMBERED = ENGLISH.cues("numbered_concept")
 _IN_PROSE = ENGLISH.cues("concept_in_prose")
@@ -112,23 +113,18 @@ def _only_sorts(document: Document, headings: Sequence[Block], items: Sequence[B
 def is_aside(document: Document, block: Block) -> bool:
     """Whether a block is among the notes, steps or rejects. A list item's own name does not make it so."""
     parent = block.parent
-    if parent and parent.sentences and block.kind != "heading" and parent.kind != "row":
+    if parent and parent.sentences and block.kind != "heading" and (parent.leads_in or parent.level):
         lead = parent.sentences[-1]
-        if (parent.leads_in or parent.kind == "heading") and _NOT_OVER_CONCEPTS.search(lead):
-            return not (
-                _QUOTA.search(lead)
-                or _NUMBERED.search(parent.sentences[0])
-                or _NUMBERED.search(block.sentences[0])
-            )
+        if _OVER_CONCEPTS.search(lead) and marked_roles(document)[lead.index] != "rejected":
+            return False
+        if _NOT_OVER_CONCEPTS.search(lead):
+            return not any(_NUMBERED.search(each.sentences[0]) for each in (parent, block))
     named = block.kind == "item" or block.number is not None or _NUMBERED.search(block.sentences[0])
     marked = parent if named and block.kind != "row" else block
     if marked and marked.kind == "heading" and block.kind == "heading":
         return False
-    return (
-        bool(marked and marked.sentences)
-        and marked is not None
-        and marked_roles(document)[marked.sentences[-1].index] in ("talk", "rejected")
-    )
+    sentences = marked.sentences if marked else ()
+    return bool(sentences) and marked_roles(document)[sentences[-1].index] in ("talk", "rejected")
 
 
 def _rank(block: Block) -> int:
@@ -231,8 +227,9 @@ def _name(block: Block) -> str:
 
 def _in_prose(document: Document) -> list[Concept]:
     starts = sorted({sentence.start + found.start() for sentence, found in _IN_PROSE.scan(document)})
-    if starts and document.blocks[0].number == 1 and len(document.blocks) == 1:  # "1) ... 2) ..." on one line
-        starts = sorted({document.blocks[0].start, *starts})
+    first = document.sentence_at(starts[0]) if starts else None
+    if first and first.block.number == 1:  # "1) ... 2) ..." on one line
+        starts = sorted({first.block.start, *starts})
     found = []
     for start, following in zip(starts, [*starts[1:], len(document.source)], strict=False):
         sentence = document.sentence_at(start)

@@ -1,7 +1,9 @@
 """Which entries of a list are concepts: not framing, placeholders, rejects, questions or repeats."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from critbench.text.concepts import Concept, is_part
 from critbench.text.document import Block, Document
@@ -24,6 +26,13 @@ _A_DESCRIPTION = 5  # words of content
 Standing = bool | None  # a concept, no concept, or perhaps one
 
 
+class Count(NamedTuple):
+    """Any reader would find `sure` concepts, and none more than `possible`."""
+
+    sure: int
+    possible: int
+
+
 @lru_cache(maxsize=1024)
 def is_generic(name: str) -> bool:
     """Whether a name is made only of the trade's words, as "Media" and "Why it works" are."""
@@ -33,9 +42,12 @@ def is_generic(name: str) -> bool:
 
 def is_title(name: str) -> bool:
     """Whether it is a name of its own, in Title Case."""
+    return _is_capitalised(name) and not is_generic(name)
+
+
+def _is_capitalised(name: str) -> bool:
     words = name.split()
-    capitals = sum(word[0].isupper() for word in words)
-    return len(words) < 9 and capitals >= max(2, len(words) / 2) and not is_generic(name)
+    return len(words) < 9 and sum(word[0].isupper() for word in words) >= max(2, len(words) / 2)
 
 
 def is_called_one(concept: Concept) -> bool:
@@ -48,26 +60,31 @@ def standings(document: Document, reading: Sequence[Concept]) -> list[Standing]:
     found: list[Standing] = []
     seen: set[tuple[str, ...]] = set()
     earlier: list[tuple[str, frozenset[str]]] = []
-    titled = sum(is_title(concept.name) for concept in reading[:COMPARED]) > 1
+    some = reading[:COMPARED]
+    titled = sum(is_title(each.name) and _is_named(each.head) for each in some) > max(1, len(some) / 3)
     own_names = [at for at, concept in enumerate(reading) if not is_generic(concept.name)]
     between = range(own_names[0] + 1, own_names[-1]) if len(own_names) * 2 > len(reading) else range(0)
+    uses = Counter(word for concept in some for word in _own_words(document, concept))
+    shared = {word for word, times in uses.items() if times > 2}  # the brief's words, which make no repeat
     for position, concept in enumerate(reading):
         text = document.unquoted[concept.start : min(concept.end, concept.start + OPENING)]
         stems = document.stems[document.word_range(concept.start, concept.end)]
         wording = tuple(stems[bool(concept.number and len(stems) > 1 and stems[0].isdigit()) :])
         title = fold(concept.name) if is_title(concept.name) else ""
-        own = frozenset(each for each in content_stems(stems) if len(each) > 1) - _SECTION_WORDS
+        own = _own_words(document, concept)
         empty = not wording or (is_called_one(concept) and len(stems) < 3 and stems[0] in _SECTION_WORDS)
         if empty or wording in seen or concept.body.lstrip("*").startswith("~~"):
             found.append(False)
             continue
-        marks = [_is_filled(text, title, own), _is_new(text, title, own, earlier)]
+        marks = [_is_filled(text, title, own), _is_new(text, title, own - shared or own, earlier)]
         if head := concept.head:
             at_an_end = position in (0, len(reading) - 1)
+            text = text[: _description(document, head).end - concept.start]
             cites = any(name and name in text for name, _ in earlier)
             # Sections stand before and after a list, and not in the middle of it.
-            among = position in between and head.kind != "heading" and is_generic(concept.name)
+            among = position in between and is_generic(concept.name)
             among = among and (head.kind == "item" or not is_part(head))
+            among = among and (head.kind != "heading" or _is_capitalised(concept.name))
             marks += [
                 among or _is_no_section(concept, head, text, cites, at_an_end, titled),
                 _is_of_the_list(concept, head, reading[0].head),
@@ -76,8 +93,23 @@ def standings(document: Document, reading: Sequence[Concept]) -> list[Standing]:
             marks.append(None if _ASIDE.search(text[:60]) else True)
         found.append(False if False in marks else None if None in marks else True)
         seen.add(wording)
-        earlier += [(title, own)] * (len(earlier) < COMPARED)
+        earlier += [(title, own - shared or own)] * (len(earlier) < COMPARED)
     return found
+
+
+def _is_named(head: Block | None) -> bool:
+    return bool(head and (head.kind in ("heading", "row") or head.label))
+
+
+def _own_words(document: Document, concept: Concept) -> frozenset[str]:
+    stems = document.stems[document.word_range(concept.start, concept.end)]
+    return frozenset(each for each in content_stems(stems) if len(each) > 1) - _SECTION_WORDS
+
+
+def _description(document: Document, head: Block) -> Block:
+    """The block that says what an entry is. What comes later may be the reply's close."""
+    bare = head.kind == "heading" or (len(head.sentences) == 1 and not head.label)
+    return document.blocks[min(head.index + bare, len(document.blocks) - 1)]
 
 
 def _is_filled(text: str, title: str, own: frozenset[str]) -> Standing:
@@ -93,7 +125,7 @@ def _is_new(
     named = bool(title) and any(title == name for name, _ in earlier)
     worded = any(len(own & other) > 0.7 * max(len(own), len(other), 2) for _, other in earlier)
     signs = named + worded + bool(earlier and _AGAIN.search(text))
-    return (True, None, False, False)[signs]
+    return True if not signs else None if signs == 1 else False
 
 
 def _is_no_section(
@@ -111,10 +143,10 @@ def _is_no_section(
             frames or not _SECTION_WORDS.isdisjoint(content_stems(stems_of(name)))
         )
         return None if end and not concept.number and (cites or worded) else True
-    named = head.kind in ("heading", "row") or bool(head.label)
+    named = _is_named(head)
     generic = named and is_generic(concept.name)
-    if generic and concept.number and concept.name.istitle() and " " in name:
-        return True
+    if generic and _is_capitalised(concept.name) and not is_part(head):
+        return True if concept.number else None
     signs = generic + (frames and (generic or end or unnumbered))
     if unnumbered:
         signs += is_part(head) or (titled and " " in name)

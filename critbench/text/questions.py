@@ -78,7 +78,8 @@ def _clarifies(document: Document, sentence: Sentence) -> bool:
         # "Email:" or "Message:" may only name the topic of a question.
         under_a_topic = block.kind == "item" and role_of_label(block.label) is None and not block.quoted
         return on_topic and (under_a_topic or roles(document)[sentence.index] == "talk")
-    return on_topic or sentence.last - sentence.first > 2 + (block.kind == "heading")
+    least = 4 if block.kind == "heading" else 2 if sentence.folded.startswith(("wh", "how")) else 3
+    return on_topic or sentence.last - sentence.first >= least
 
 
 def _sequel(document: Document, question: Sentence) -> Sentence | None:
