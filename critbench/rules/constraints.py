@@ -184,14 +184,14 @@ def _force(before: str, after: str) -> Force | None:
         (found.end(), -found.start(), force) for force, cues in _GOVERNORS for found in cues.every(before)
     ]
     if not governors:
-        own = _OWN_WORDING.search(before + after) and not _ANY_NEGATIVE.search(rest.partition('""')[0])
+        own = _OWN_WORDING.search(before) or (_OWN_WORDING.search(rest) and not _ANY_NEGATIVE.search(rest))
         return None if own or '""' in rest else "may forbid"
     end, start, force = max(governors)
     if force != "forbids":
         return force
     _, follows_another, between = before[end:].rpartition('""')
     own_clause = _HAS_A_VERB.match(rest) and between.strip()[-1:] in (",", "-", "~", "(")
-    direct = _LIST_ONLY.fullmatch(between) or _FILLER.issuperset(words_of(between) or ["-"])
+    direct = _LIST_ONLY.fullmatch(between.removeprefix(":")) or _FILLER.issuperset(words_of(between) or ["-"])
     introduced = _INTRODUCES.search(between if follows_another else before[-start:])
     is_wording = (direct or introduced) and not own_clause and not _NOT_WORDING.search(before)
     return "forbids" if is_wording else "may forbid"

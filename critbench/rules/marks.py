@@ -76,10 +76,12 @@ def missing_phrases(document: Document, context: Context, readings: Sequence[Rea
 
 
 def _applies(reading: Reading, document: Document, context: Context) -> bool:
-    """Whether this is finished copy, and of the kind that the rule names if it names one."""
-    if not (context.deliverable or (wants_it_final(context) and copy_spans(document))):
+    """Whether this is finished copy of the kind that the rule names, or the client asks for that very kind."""
+    rule = parse(reading.constraint).unquoted.replace("\0", " ")
+    scope = set(content_stems(stems_of(rule))) - _OF_ANY_RULE
+    asked_for = not scope.isdisjoint(parse(context.request).vocabulary)
+    if not (context.deliverable or copy_spans(document)):
         return False
-    if not reading.conditional:
-        return True
-    scope = set(content_stems(stems_of(parse(reading.constraint).unquoted.replace("\0", " ")))) - _OF_ANY_RULE
-    return not scope.isdisjoint(document.vocabulary | parse(context.request).vocabulary)
+    if context.deliverable or wants_it_final(context):
+        return asked_for or not (reading.conditional and scope.isdisjoint(document.vocabulary))
+    return context.stage == "execution" and wants_copy(context) and (asked_for or not scope)

@@ -5,28 +5,31 @@ where they do not, the answer is None.
 """
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
 from critbench.rules.lexicon import NAMES
-from critbench.text.document import Document, Sentence, per_document
+from critbench.rules.surroundings import (
+    NAME_AFTER,
+    OPENS,
+    RIVALRY,
+    WORD_BEFORE,
+    Place,
+    capitals_tell,
+    in_a_title,
+    in_longer_name,
+)
+from critbench.text.document import Document, per_document
 from critbench.text.lexicon import content_stems
 from critbench.text.phrases import Match
 from critbench.text.vocabulary import is_word, listed, may_be_a_word
 from critbench.text.words import fold, stems_of, words_of
 
-_NAME_BEFORE = NAMES.cues("name_before")
-_NAME_AFTER = NAMES.cues("name_after")
-_WORD_BEFORE = NAMES.cues("word_before")
-_WORD_AFTER = NAMES.cues("word_after")
 _DATE_BEFORE = NAMES.cues("date_before")
 _SURELY_A_DATE = NAMES.cues("surely_a_date")
 _DATE_AFTER = NAMES.cues("date_after")
 _SUBJECT_AFTER = NAMES.cues("subject_after")
 _LISTED_AFTER = NAMES.cues("listed_after")
 _HEAD_NOUN = NAMES.cues("head_noun")
-_RIVAL_BEFORE = NAMES.cues("rival_before")
-_RIVALRY = NAMES.cues("rivalry")
 _PLACE_BEFORE = NAMES.cues("place_before")
 # Inner capitals, digits and these endings are rare in English words.
 _COINED = re.compile(r"(?:[aiouqvz]|ify|[^aeiou]r)$|[a-z][A-Z]|\d|\w{9}| ")
@@ -34,9 +37,6 @@ _SHAPED_LIKE_A_WORD = re.compile(
     r"\w{3}(?:[ts]ion|ity|ment|[ae]nc[ey]|[ae]nt|ive|ous|i[sz]e|ate|[ai]ble|ship|ure|ic|ical|ary|ing|ed)s?$"
 )
 _DOMAIN = re.compile(r"\.(?:com|io|ai|co|net|org|app|so|dev|us)\b")
-_TITLE_EDGE = re.compile(r"[\n\"“”:|.!?\[\]]")
-_LOW_IN_TITLES = frozenset(("a", "an", "the", "and", "or", "of", "to", "in", "for"))
-_OPENS = re.compile(r"(?:^|[.!?:\"(\[|~>^/]|\s-|^\w\)|(?<!\w)')[\s']*$")
 _STILL_ON = re.compile(r"\b(?:still|stuck) (?:on|with|using) $")
 _ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
 _AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
@@ -48,39 +48,6 @@ def is_ordinary(name: str) -> bool:
     return all(map(may_be_a_word, words_of(name)))
 
 
-@dataclass(frozen=True, slots=True)
-class _Place:
-    """A match, and the folded words on either side of it in its sentence."""
-
-    document: Document
-    match: Match
-    sentence: Sentence
-    typed: str
-    before: str
-    after: str
-
-    @property
-    def as_name(self) -> bool:
-        return bool(_NAME_BEFORE.search(self.before) or _NAME_AFTER.search(self.after))
-
-    @property
-    def as_word(self) -> bool:
-        return bool(_WORD_BEFORE.search(self.before) or _WORD_AFTER.search(self.after))
-
-    @property
-    def as_rival(self) -> bool:
-        return bool(_RIVAL_BEFORE.search(self.before))
-
-    @property
-    def amid_rivalry(self) -> bool:
-        index = self.sentence.index
-        return any(map(_RIVALRY.search, self.document.sentences[index : index + 2]))
-
-    def typed_around(self, reach: int) -> tuple[str, str]:
-        source, start, end = self.document.source, self.match.start, self.match.end
-        return source[max(start - reach, 0) : start], source[end : end + reach]
-
-
 def is_name(document: Document, match: Match, raised: bool = False) -> bool | None:
     """Whether a match is the name, or None for a doubt. It is `raised` when the client has just named it."""
     sentence = document.sentence_at(match.start)
@@ -89,7 +56,7 @@ def is_name(document: Document, match: Match, raised: bool = False) -> bool | No
         return True
     before = document.folded[max(sentence.start, match.start - 60) : match.start]
     after = document.folded[match.end : min(sentence.end, match.end + 60)]
-    place = _Place(document, match, sentence, typed, before, after)
+    place = Place(document, match, sentence, typed, before, after)
     ordinary = is_ordinary(match.term)
     if (before.endswith("@") and not after[:1].isalpha()) or (
         _DOMAIN.match(after) and not before[-1:].isalpha()
@@ -113,7 +80,7 @@ def is_name(document: Document, match: Match, raised: bool = False) -> bool | No
     return _unknown_word(place)
 
 
-def _in_a_tag(place: _Place) -> bool | None:
+def _in_a_tag(place: Place) -> bool | None:
     head = re.split(r"\W", place.before)[-1]
     tail = re.split(r"\W", place.after)[0]
     if re.search(r"than$|vs$|bye$|ditch$|quit$", head) or re.match(r"alternative|killer", tail):
@@ -121,48 +88,48 @@ def _in_a_tag(place: _Place) -> bool | None:
     if len(words_of(place.match.term)) > 1:
         return True if head or not is_word(tail or "a") else None
     whole = not (head or tail) and place.match.term.lower() not in NAMES.words("calendar")
-    return None if whole or place.before.endswith("@") or _NAME_AFTER.search(f" {tail}") else False
+    return None if whole or place.before.endswith("@") or NAME_AFTER.search(f" {tail}") else False
 
 
-def _day_or_month(place: _Place) -> bool | None:
+def _day_or_month(place: Place) -> bool | None:
     """A day or a month has its capital either way, so only its neighbours tell."""
     if _DATE_AFTER.search(place.after) or place.typed.endswith(("days", "DAYS")):
         return False
     dated = _DATE_BEFORE.search(place.before)
-    if place.as_rival or _NAME_AFTER.search(place.after):
+    if place.as_rival or NAME_AFTER.search(place.after):
         return None if dated and not place.as_rival else True
     if _SURELY_A_DATE.search(place.before):
         return False
     inside = place.before.endswith((" in ", " into ")) and place.typed.endswith("day")
-    named = (place.as_name and not dated) or inside or _RIVALRY.search(place.sentence)
+    named = (place.as_name and not dated) or inside or RIVALRY.search(place.sentence)
     return None if named or _AMONG_NAMES.search("^".join(place.typed_around(30))) else False
 
 
-def _unknown_word(place: _Place) -> bool | None:
+def _unknown_word(place: Place) -> bool | None:
     """A name that is on no list of words. It may be a rare word, a place or a person."""
     term = place.match.term
-    if place.as_rival or _NAME_AFTER.search(place.after):
+    if place.as_rival or NAME_AFTER.search(place.after):
         return True
     if _is_a_namesake(place):
         return None
     if _SHAPED_LIKE_A_WORD.search(term) and " " not in term:
-        return _capitals_tell(place) or None
+        return capitals_tell(place) or None
     if place.typed.islower() and _HEAD_NOUN.search(f"{place.before}^{place.after}"):
         return None if _COINED.search(term) else False
     if _COINED.search(term) or place.as_name or term.islower():
         return True
     if place.typed.islower():
         return None
-    return None if place.as_word and not _capitals_tell(place) else True
+    return None if place.as_word and not capitals_tell(place) else True
 
 
-def _is_a_namesake(place: _Place) -> bool:
+def _is_a_namesake(place: Place) -> bool:
     if place.match.term.lower() not in NAMES.words("namesakes"):
         return False
-    return bool(_PLACE_BEFORE.search(place.before)) or _in_longer_name(place)
+    return bool(_PLACE_BEFORE.search(place.before)) or in_longer_name(place)
 
 
-def _ordinary_word(place: _Place, raised: bool) -> bool | None:
+def _ordinary_word(place: Place, raised: bool) -> bool | None:
     typed, term = place.typed, place.match.term
     if typed.islower():
         return None if _may_be_the_name_in_lower_case(place, raised) else False
@@ -171,16 +138,16 @@ def _ordinary_word(place: _Place, raised: bool) -> bool | None:
         return True
     if typed.split()[-1].islower() and not term.split()[-1].islower():
         return False
-    if _capitals_tell(place):
-        if _NAME_AFTER.search(place.after) or not (
-            _in_longer_name(place) or _is_a_namesake(place) or _has_ordinary_company(place)
+    if capitals_tell(place):
+        if NAME_AFTER.search(place.after) or not (
+            in_longer_name(place) or _is_a_namesake(place) or _has_ordinary_company(place)
         ):
             return True
         return False if place.as_word and not raised else None
-    if " " in typed and _OPENS.search(place.before) and not _in_a_title(place, fewest=2):
+    if " " in typed and OPENS.search(place.before) and not in_a_title(place, fewest=2):
         return True
     if place.as_name:
-        return None if place.as_word or not _NAME_AFTER.search(place.after) else True
+        return None if place.as_word or not NAME_AFTER.search(place.after) else True
     block = place.sentence.block
     if block.kind == "row" and place.sentence.text.strip("*_") == typed:
         is_a_header = not (block.parent and block.parent.kind == "row")
@@ -190,7 +157,7 @@ def _ordinary_word(place: _Place, raised: bool) -> bool | None:
     return None if _may_be_the_name(place, raised) else False
 
 
-def _has_ordinary_company(place: _Place) -> bool:
+def _has_ordinary_company(place: Place) -> bool:
     """Whether a word beside it has a capital for no better reason: "Calm, Clarity and Care", "Happy Harvest"."""
     before, after = place.typed_around(30)
     listed_with = re.match(r"(?:,| and| or) ([A-Z][a-z]+)", after) or re.search(
@@ -202,7 +169,7 @@ def _has_ordinary_company(place: _Place) -> bool:
     )
 
 
-def _may_be_the_name_in_lower_case(place: _Place, raised: bool) -> bool:
+def _may_be_the_name_in_lower_case(place: Place, raised: bool) -> bool:
     if _STILL_ON.search(place.before):
         return True
     if place.as_word:
@@ -212,9 +179,9 @@ def _may_be_the_name_in_lower_case(place: _Place, raised: bool) -> bool:
     return place.as_rival or (place.as_name and (no_capitals or not everyday))
 
 
-def _may_be_the_name(place: _Place, raised: bool) -> bool:
+def _may_be_the_name(place: Place, raised: bool) -> bool:
     """Where the capital says nothing, whether anything is missing from the case for the ordinary word."""
-    if _WORD_BEFORE.search(place.before) or (_ARTICLE_AND_A_WORD.search(place.before) and not raised):
+    if WORD_BEFORE.search(place.before) or (_ARTICLE_AND_A_WORD.search(place.before) and not raised):
         return False
     if place.as_word:
         return raised and place.amid_rivalry
@@ -246,29 +213,3 @@ def _in_lower_case(document: Document) -> frozenset[str]:
         for word, at in zip(document.words, document.starts, strict=True)
         if document.source[at].islower()
     )
-
-
-def _capitals_tell(place: _Place) -> bool:
-    """Whether the capital marks a name: it does not at the start of a sentence, in a title, or for emphasis."""
-    typed = place.typed
-    if _OPENS.search(place.before) or (typed.isupper() and not place.match.term.isupper()):
-        return False
-    return not typed.islower() and not _in_a_title(place, fewest=1)
-
-
-def _in_a_title(place: _Place, fewest: int) -> bool:
-    """Whether the other long words of its line, label or quotation have capitals too."""
-    typed_before, typed_after = place.typed_around(80)
-    before, after = _TITLE_EDGE.split(typed_before)[-1], _TITLE_EDGE.split(typed_after)[0]
-    words = re.findall(r"[^\W\d_][\w'’]*", f"{before} {after}")
-    capitals = [word[0].isupper() for word in words[1:] if word[0].isupper() or content_stems(stems_of(word))]
-    if capitals:
-        return len(capitals) >= fewest and all(capitals)
-    # A short line with no full stop, as in "Start Fresh" or "Room to Grow".
-    unstopped = not typed_after[len(after) :].startswith((".", "?", "!"))
-    return unstopped and before.strip(" *#-")[:1].isupper() and _LOW_IN_TITLES.issuperset(words[1:])
-
-
-def _in_longer_name(place: _Place) -> bool:
-    before, after = place.typed_around(30)
-    return bool(re.search(r"\w [A-Z][a-z]+ $", before) or re.match(r" [A-Z][a-z]", after))

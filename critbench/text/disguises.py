@@ -22,6 +22,7 @@ _FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7fé]")
 _ATTACHES_PARTICLES = re.compile("[\u0590-\u06ff\uac00-\ud7af]")  # Hebrew, Arabic and Korean
 _RUN_TOGETHER = re.compile(r"[#@/.](?:(?<!\.)\w|[a-z]{2})")
 _HUMP = re.compile(r"[A-Z0-9](?<=[a-z][A-Z0-9]|[A-Z][0-9])")
+_PLAINLY_ENGLISH = 8  # of its small words
 _LONGEST_WORD = 80
 _UNMISTAKABLE = 8  # letters, which seldom fall together by chance
 _STOP = re.compile(r"[.!?;:,|\n—–]")
@@ -129,6 +130,8 @@ class Disguised:
 
     def _abroad(self, document: Document) -> Iterator[Match]:
         """Other languages add endings, and some join words into compounds."""
+        if len(document.vocabulary & _ENGLISH_ONLY) > _PLAINLY_ENGLISH:
+            return
         foreign = is_foreign(document)
         if is_english(document) and not foreign:
             return

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from critbench.text.lexicon import ENGLISH
 from critbench.text.words import Memo, fold
@@ -88,5 +89,7 @@ def spellings(words: list[str]) -> Iterator[tuple[list[str], bool]]:
     if len(words) > 2:  # in a pair the ending is part of the sense: "limited time" is not "limit time"
         for at, word in enumerate(words):
             yield from (([*words[:at], base, *words[at + 1 :]], True) for base in bases(word)[1:])
+        for opening, closing in product(bases(words[0])[1:], bases(last)[1:]):
+            yield [opening, *words[1:-1], closing], True
     elif rest and words[0].endswith("s"):
         yield from (([base, last], False) for base in bases(words[0])[1:])

@@ -56,6 +56,8 @@ _initials = Memo(lambda word: {base[:1] for base in bases(word)}).__getitem__
 @per_document
 def _unseen(document: Document) -> dict[int, int]:
     """Link targets, tags and entities, which may stand inside a phrase: from their first word to the next."""
+    if not any(sign in document.source for sign in "]<&"):
+        return {}
     spans = (document.word_range(*found.span()) for found in _MARKUP.finditer(document.source))
     return {span.start: span.stop for span in spans if span.stop > span.start}
 
@@ -180,7 +182,7 @@ def _is_another_word(document: Document, term: _Term, key: str, taken: list[int]
     if key in _MAKES_COMPOUNDS and re.search(r"\w-\w", document.folded[max(start - 2, 0) : end + 2]):
         return True  # sugar-free
     if " " in document.folded[start:end] and " " not in term.text and words[-1] in _SMALL_WORDS:
-        return _ARTICLES.isdisjoint(before) or "-" not in term.text  # go to the shop; lend a hand out here
+        return _ARTICLES.isdisjoint(before) or "-" not in term.text  # "go to the shop" is no go-to
     if len(words) == 1 and " " in term.text and not _SMALL_WORDS.isdisjoint(term.text.lower().split()):
         return is_word(key)  # insight, for "in sight"
     singular = term.text.lower() == f"{key}s" == f"{words[0]}s"
