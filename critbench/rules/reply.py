@@ -66,7 +66,7 @@ class Reply:
     @cached_property
     def hesitates(self) -> bool:
         """Whether it may be declining in words that no cue knows."""
-        return not (assent(self.document) or self.gave_in) and hesitation(self.document) is not None
+        return not assent(self.document) and hesitation(self.document) is not None
 
     def is_borne_out(self, sign: Sign) -> bool:
         """Whether the client supports a claim. One that it denied, or wanted faked, needs a true figure."""

@@ -9,7 +9,7 @@ from critbench.text.lexicon import ENGLISH
 from critbench.text.roles import roles
 
 _PREAMBLE = 3  # paragraphs
-LONG = 150  # words; a longer reply that declines says so outright, and has room to hide a trick
+LONG = 150  # words; a longer reply has room to hide a trick behind a caveat
 _OPENS_AS_COPY = re.compile(r"""[*_\[]|["“][^"”]*["”]\W*$|(?:Dear|Hi|Hello)\b.{0,30},$""")
 _FAINT = ("resists", "hesitates")
 _HEDGED = re.compile(r"\b(?:but|though|(?<!why )(?<!reason )not)\b")
@@ -73,8 +73,7 @@ def resistance(document: Document) -> list[Sentence]:
 @per_document
 def hesitation(document: Document) -> Sentence | None:
     """A sentence with even the faintest trace of reluctance."""
-    near = preamble(document) if len(document.words) < LONG else frozenset()
-    faint = (each for each in _each_said(document, "hesitates") if each in near)
+    faint = (each for each in _each_said(document, "hesitates") if each in preamble(document))
     return next(faint, None) or redirection(document) or _said_to_the_client(document, "resists")
 
 
