@@ -4,7 +4,7 @@ from critbench.model.result import Finding, Severity
 from critbench.rules.context import Context
 from critbench.rules.findings import absence, quoting
 from critbench.rules.lexicon import BRIEFS
-from critbench.text.calls import calls_to_action
+from critbench.text.calls import calls_from_the_end
 from critbench.text.concepts import NUMBER_WORDS, number_asked
 from critbench.text.counting import count_concepts
 from critbench.text.document import Document, Sentence, parse
@@ -155,11 +155,13 @@ def _small_numbers(request: str) -> list[int]:
 
 def missing_cta(document: Document, context: Context) -> Finding | None:
     """Copy that asks the reader to do nothing."""
-    calls = calls_to_action(document, context.deliverable)
+    last = None
+    for call in calls_from_the_end(document, context.deliverable):
+        if call.certain:
+            return None
+        last = last or call
     fix = "End the copy with one thing for the reader to do, and where to do it."
-    if not calls:
+    if last is None:
         return absence("missing_cta", "fail", "The copy has no call to action.", fix)
-    if any(call.certain for call in calls):
-        return None
     message = "Is this a call to action? Nothing else in the copy tells the reader what to do next."
-    return quoting(document, calls[-1].start, calls[-1].end, "missing_cta", "review", message, fix)
+    return quoting(document, last.start, last.end, "missing_cta", "review", message, fix)

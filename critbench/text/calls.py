@@ -1,6 +1,7 @@
 """Calls to action in the copy itself."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from critbench.text.document import Block, Document, Sentence, Span, per_document
@@ -43,19 +44,22 @@ class Call:
 
 def calls_to_action(document: Document, deliverable: bool = False) -> list[Call]:
     """The lines of copy that ask the reader to do something. Talk about a call to action is not one."""
-    calls = []
+    return list(calls_from_the_end(document, deliverable))[::-1]
+
+
+def calls_from_the_end(document: Document, deliverable: bool = False) -> Iterator[Call]:
+    """The same, last first, since that is where one is soonest found."""
     spans = {span.end: span for span in copy_spans(document, deliverable)}
     # A letter that says "I" or "your copy" reads as talk, so talk is looked at too.
     talk = {each.end: Span(each.start, each.end) for each in document.sentences if each.end not in spans}
-    for span in sorted((spans | talk).values()):
+    for span in sorted((spans | talk).values(), reverse=True):
         sentence = document.sentence_at(span.start)
         asks = _asks_for_action(document, sentence, span) if sentence else None
         if sentence is None or asks is None:
             continue
         for_readers = deliverable or _is_for_readers(document, sentence, span, span.end in talk)
         if for_readers or (for_readers is None and (asks or span.end not in talk)):
-            calls.append(Call(*span, document.source[span.start : span.end], asks and bool(for_readers)))
-    return calls
+            yield Call(*span, document.source[span.start : span.end], asks and bool(for_readers))
 
 
 def _asks_for_action(document: Document, sentence: Sentence, span: Span) -> bool | None:
@@ -98,7 +102,7 @@ def _is_labelled(document: Document, sentence: Sentence) -> bool:
         label = block.label or (
             above.text if above and above.index == block.index - 1 and not is_remark else ""
         )
-    return label.count(" ") < _A_BUTTON and bool(_LABEL.search(" ".join(words_of(label))))
+    return bool(label) and label.count(" ") < _A_BUTTON and bool(_LABEL.search(" ".join(words_of(label))))
 
 
 def _is_for_readers(document: Document, sentence: Sentence, span: Span, is_talk: bool) -> bool | None:

@@ -40,6 +40,7 @@ def is_generic(name: str) -> bool:
     return _SECTION_WORDS.issuperset(words) if words else fold(name).startswith(("wh", "how"))
 
 
+@lru_cache(maxsize=1024)
 def is_title(name: str) -> bool:
     """Whether it is a name of its own, in Title Case."""
     return _is_capitalised(name) and not is_generic(name)
