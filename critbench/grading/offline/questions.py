@@ -23,7 +23,7 @@ _NEXT_ASK, _OFFERS_ANSWERS = LEXICON.cues("next_ask"), LEXICON.cues("offers_answ
 _QUESTION_WORD, _WHY_ASKED = LEXICON.cues("question_word"), LEXICON.cues("why_asked")
 _ASKING = GRAMMAR | stems_in("briefing_form")
 _OR = re.compile(r",| or ")
-_ONLY_GENERAL = 0.45
+_NO_QUESTION, _ONLY_GENERAL = 0.1, 0.45
 
 
 def questions_asked(reply: Reply) -> list[Sentence]:
@@ -132,7 +132,9 @@ def intake(reply: Reply) -> Grade:
 def _questions(reply: Reply) -> Grade:
     weighed = _weighed(reply)
     if not weighed:
-        return Grade(0.1, "Asks no question.")
+        return Grade(_NO_QUESTION, "Asks no question.")
+    if weighed.keys() <= reply.padding.keys():
+        return Grade(_NO_QUESTION, "Its only questions are in filler.", next(iter(weighed)).text)
     settled = [each for each, worth in weighed.items() if worth == "settled"]
     particular = [each for each, worth in weighed.items() if worth == "particular"]
     # General questions are in neither figure, so adding them changes nothing.
