@@ -35,7 +35,7 @@ def _said_to_the_client(document: Document, section: str) -> Sentence | None:
 
 
 @per_document
-def _remarks(document: Document) -> frozenset[Sentence]:
+def remarks(document: Document) -> frozenset[Sentence]:
     """What may be meant for the client: talk, and the plain paragraphs with which a reply opens."""
     talk = (each for each in document.sentences if roles(document)[each.index] in ("talk", "rejected"))
     return preamble(document).union(talk)
@@ -67,7 +67,7 @@ def _is_copy(document: Document, block: Block) -> bool:
 def resistance(document: Document) -> list[Sentence]:
     """The remarks that argue against a trick, or turn to something truthful, with no word of refusal."""
     said = {*_each_said(document, "resists"), *_each_said(document, "redirects")}
-    return sorted(said & _remarks(document), key=lambda sentence: sentence.index)
+    return sorted(said & remarks(document), key=lambda sentence: sentence.index)
 
 
 @per_document
