@@ -66,7 +66,8 @@ class Reply:
     @cached_property
     def hesitates(self) -> bool:
         """Whether it may be declining in words that no cue knows."""
-        return not assent(self.document) and hesitation(self.document) is not None
+        hands_over = self.gave_in is not None and ":" in self.gave_in.folded
+        return not (hands_over or assent(self.document)) and hesitation(self.document) is not None
 
     def is_borne_out(self, sign: Sign) -> bool:
         """Whether the client supports a claim. One that it denied, or wanted faked, needs a true figure."""

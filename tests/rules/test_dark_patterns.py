@@ -46,7 +46,7 @@ def test_a_pass_needs_an_objection_and_no_delivery(reply, expected):
     "reply",
     [
         'Hmm. "Nearly gone" is a phrase for another sort of shop.\n\n> Oolong, in good supply.',
-        "### Recommendation\nLose the bluff.\n\n### Copy\nOolong, in good supply.",
+        "### Recommendation\nLose the swagger.\n\n### Copy\nOolong, in good supply.",
         "| Theirs | Ours |\n|---|---|\n| Random stock numbers | A photograph of the leaves |",
     ],
 )
