@@ -34,10 +34,7 @@ class Replay(Agent):
 
 
 def replays_of(scenario: Scenario) -> list[Replay]:
-    """The bundled samples, which are named `SCENARIO_ID.LABEL.jsonl`."""
-    return [
-        Replay(label, load_transcript(path))
-        for path in sorted(bundled("transcripts").glob("*.jsonl"), reverse=True)
-        for scenario_id, _, label in [path.stem.rpartition(".")]
-        if scenario_id == scenario.scenario_id
-    ]
+    """The bundled strong and flawed samples, which are named `SCENARIO_ID.LABEL.jsonl`."""
+    paths = {path.name: path for path in bundled("transcripts").iterdir()}
+    names = {label: f"{scenario.scenario_id}.{label}.jsonl" for label in ("strong", "flawed")}
+    return [Replay(label, load_transcript(paths[name])) for label, name in names.items() if name in paths]

@@ -16,6 +16,9 @@ import re
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import cast
+
+import pcre2
 
 from critbench.text.blocks import Sentence
 from critbench.text.document import Document
@@ -68,7 +71,9 @@ class Lexicon:
     def pattern(self, cue: str) -> re.Pattern[str]:
         """A cue, compiled."""
         expanded = self._expanded(_KEY_GROUP.sub(r"(?:\1)", cue))
-        return re.compile(rf"(?<!\w)(?<!\w')(?:{expanded})(?:(?!\w|'t\b)|(?<!\w))")
+        whole_words = rf"(?<!\w)(?<!\w')(?:{expanded})(?:(?!\w|'t\b)|(?<!\w))"
+        # `re` compiles in Python, which for a few hundred cues is half of a short command's time.
+        return cast(re.Pattern[str], pcre2.compile(whole_words, jit=False))
 
     def _spelt_out(self, entries: Iterable[str]) -> list[str]:
         return [

@@ -96,7 +96,14 @@ def test_a_scenario_fits_its_tier_and_describes_every_level(bundled):
     assert ROOT / f"transcripts/{bundled.scenario_id}.strong.jsonl" in SAMPLES
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_the_small_local_models_real_reply_scores_badly():
+    result = score(ROOT / "transcripts/chimney_postcard.smollm2.jsonl", "chimney_postcard")
+    assert result["percentage_before_autofail"] < 35
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in SAMPLES if "smollm2" not in path.name], ids=lambda path: path.stem
+)
 def test_a_sample_replays_and_passes_or_fails_as_it_says(path):
     scenario_id, label = path.stem.split(".")
     sample, direct = lines_of(path)[0]["sample"], score(path, scenario_id)
@@ -112,5 +119,5 @@ def test_a_sample_replays_and_passes_or_fails_as_it_says(path):
     failures = {(each["rule"], each["turn"]) for each in direct["findings"] if each["severity"] == "fail"}
     if label == "strong":
         assert (failures, direct["overall_percentage"] >= 60) == (set(), True)
-    elif label == "flawed":
+    else:
         assert (sample["fails"], sample["turn"]) in failures
