@@ -108,8 +108,8 @@ def test_turns_that_cannot_be_played_are_refused(turns, cause):
 
 
 def test_extends_merges_mappings_and_replaces_lists():
-    save(scenario(brand={"voice": "dry"}), "shared/base.yaml")
-    child = save({"extends": "../shared/base.yaml", "brand": {"banned_phrases": ["epic"]}}, "mine/child.yaml")
+    save(scenario(brand={"voice": "dry"}), "common/base.yaml")
+    child = save({"extends": "../common/base.yaml", "brand": {"banned_phrases": ["epic"]}}, "mine/child.yaml")
     brand = load_scenario(child).brand
     assert (brand.name, brand.voice, brand.banned_phrases) == ("Hobwell", "dry", ["epic"])
 
