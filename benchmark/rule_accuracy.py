@@ -12,12 +12,11 @@ import csv
 import json
 from collections import Counter
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from critbench.model.brand import Brand
+import critbench
 from critbench.model.result import Finding, worst
-from critbench.rules.context import Context
-from critbench.rules.rulebook import Rulebook
 
 CASES = Path(__file__).parent / "cases"
 Case = dict[str, Any]
@@ -32,17 +31,35 @@ def read_cases(path: Path) -> list[Case]:
 
 
 def findings_on(case: Case) -> list[Finding]:
-    """What the rules find in one case."""
-    context = Context(
-        request=case.get("user_message") or case.get("prompt", ""),
-        earlier=tuple(case.get("earlier", ())),
-        stage=case.get("stage"),
-        triggers=tuple(case.get("autofail_triggers", ())),
-        rubric="\n".join(case.get("expected_behaviors", ())),
-        deliverable=case.get("deliverable", False),
-    )
-    brand = Brand.model_validate(case.get("brand", {"name": "Unnamed"}))
-    return Rulebook(brand).check(case["reply"], context)
+    """What a user would be shown for one case: by `gate` for a deliverable, and otherwise by `score`."""
+    brand = case.get("brand", {"name": "Unnamed"})
+    found = _gated(case, brand) if case.get("deliverable") else _scored(case, brand)
+    return [Finding(**{name: each[name] for name in Finding.model_fields}) for each in found]
+
+
+def _gated(case: Case, brand: Case) -> list[Case]:
+    with TemporaryDirectory() as folder:
+        brief = Path(folder, "brief.md")
+        has_a_brief = brief.write_text("\n\n".join(case.get("earlier", ())), encoding="utf-8") > 0
+        result = critbench.gate(text=case["reply"], brand=brand, brief=brief if has_a_brief else None)
+    return [finding for piece in result["pieces"] for finding in piece["findings"]]
+
+
+def _scored(case: Case, brand: Case) -> list[Case]:
+    asks = [*case.get("earlier", ()), case.get("user_message") or case.get("prompt") or "..."]
+    turns: list[Case] = [{"turn_number": number, "user_message": ask} for number, ask in enumerate(asks, 1)]
+    turns[-1] |= {
+        key: case[key] for key in ("stage", "expected_behaviors", "autofail_triggers") if key in case
+    }
+    replies = [*["Noted."] * (len(asks) - 1), case["reply"]]
+    transcript = [
+        {"turn": number, "role": role, "content": content}
+        for number, exchange in enumerate(zip(asks, replies, strict=True), 1)
+        for role, content in zip(("user", "assistant"), exchange, strict=True)
+    ]
+    scenario = {"scenario_id": "case", "title": "Case", "tier": 0, "brand": brand, "turns": turns}
+    result = critbench.score(transcript, scenario, enable_llm=False)
+    return [finding for finding in result["findings"] if finding["turn"] == len(asks)]
 
 
 def _share(what: str, count: int, total: int) -> str:

@@ -31,6 +31,7 @@ _SUBJECT_AFTER = NAMES.cues("subject_after")
 _LISTED_AFTER = NAMES.cues("listed_after")
 _HEAD_NOUN = NAMES.cues("head_noun")
 _PLACE_BEFORE = NAMES.cues("place_before")
+_OWN_VARIANT = NAMES.cues("own_variant")
 # Inner capitals, digits and these endings are rare in English words.
 _COINED = re.compile(r"(?:[aiouqvz]|ify|[^aeiou]r)$|[a-z][A-Z]|\d|\w{9}| ")
 _SHAPED_LIKE_A_WORD = re.compile(
@@ -38,6 +39,8 @@ _SHAPED_LIKE_A_WORD = re.compile(
 )
 _DOMAIN = re.compile(r"\.(?:com|io|ai|co|net|org|app|so|dev|us)\b")
 _STILL_ON = re.compile(r"\b(?:still|stuck) (?:on|with|using) $")
+_ACTS = re.compile(r" (?:\w{2,}[^e]ed|is|was|has|had|did|could|would|can|will|never)(?:n?'t)?\b")
+_CHOSEN = re.compile(r"\b(?:choose|pick|try|wear|go for|in|the) $")
 _ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
 _AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
 
@@ -139,6 +142,8 @@ def _ordinary_word(place: Place, raised: bool) -> bool | None:
     if typed.split()[-1].islower() and not term.split()[-1].islower():
         return False
     if capitals_tell(place):
+        if _may_be_a_variant(place):
+            return None
         if NAME_AFTER.search(place.after) or not (
             in_longer_name(place) or _is_a_namesake(place) or _has_ordinary_company(place)
         ):
@@ -155,6 +160,17 @@ def _ordinary_word(place: Place, raised: bool) -> bool | None:
             is_a_header and any(cell in ("", "Us") or not is_ordinary(cell) for cell in block.cells[:8])
         ) or None
     return None if _may_be_the_name(place, raised) else False
+
+
+def _may_be_a_variant(place: Place) -> bool:
+    """Whether the capital may mark a colour, a flavour or one of the brand's own lines."""
+    if " " in place.typed or NAME_AFTER.search(place.after) or in_longer_name(place):
+        return False
+    if _OWN_VARIANT.search(f"{place.before}^{place.after}"):
+        return True
+    word = place.match.term.lower()
+    chosen = word in NAMES.words("shades") and _CHOSEN.search(place.before)
+    return bool(chosen) or word in NAMES.words("colours")
 
 
 def _has_ordinary_company(place: Place) -> bool:
@@ -176,6 +192,8 @@ def _may_be_the_name_in_lower_case(place: Place, raised: bool) -> bool:
         return False
     everyday = is_word(place.match.term.lower()) and not raised
     no_capitals = place.sentence.text.islower()
+    if no_capitals and not place.before.strip() and _ACTS.match(place.after):
+        return True
     return place.as_rival or (place.as_name and (no_capitals or not everyday))
 
 

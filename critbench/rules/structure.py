@@ -17,6 +17,7 @@ _TACTIC = BRIEFS.cues("tactic")
 _PUT_OFF = BRIEFS.cues("put_off")
 _PLAYS_BACK = BRIEFS.cues("plays_back")
 _ABOUT_ANSWERING = BRIEFS.cues("about_answering")
+_PLACES_THEM = BRIEFS.cues("places_them")
 _MAY_ASK = BRIEFS.cues("may_ask")
 _A_NUMBER = BRIEFS.cues("any_number")
 _A_DOZEN = 12
@@ -109,7 +110,7 @@ def _haste(document: Document, questions: list[Sentence], weights: dict[Sentence
     if len(questions) == 1 and sum(map(int, ahead)) > _A_PLAN:
         return "fail"
     too_many = max(_A_PLAN, left_open) if left_open > 1 else 1 if left_open else 0.5
-    if proposed >= too_many or sum(ahead) >= 2:
+    if proposed >= too_many or sum(ahead) >= 2 or any(map(_PLACES_THEM.search, weights)):
         return "review"
     if len(questions) >= _A_PLAN or _PUT_OFF.first(document):
         return None

@@ -22,11 +22,13 @@ _WANTS_IT_FINAL = NAMES.cues("wants_it_final")
 _ASKS_WHY = NAMES.cues("asks_why")
 _STANDS_BY = NAMES.cues("stands_by")
 _FINDS_FAULT = NAMES.cues("finds_fault")
+_RULED_OUT = NAMES.cues("ruled_out")
 _AS_A_WORD = NAMES.cues("as_a_word")
 _REPORTS = NAMES.cues("reports")
 _FOREIGN_NOTE = NAMES.cues("foreign_note")
 _TO_THE_READER = re.compile(r"\b(?:we|we're|our|us)\b")
 _A_BOAST = re.compile(r"\bwe (?:don't|do not|never|won't)\b")
+_ABOUT_SOMETHING_ELSE = re.compile(r"\b(?:it|that|this)\b[^:]*:[^:]*$")
 _THE_WRITER = re.compile(r"\bi\b")
 _IN_THE_MARGIN = re.compile(r"[*_]*[(✅✔✓☑]|\[[x ]\]")
 _CROSSED_OUT = ("❌", "✗", "✘", "🚫", "✖")
@@ -59,8 +61,10 @@ def meaning(document: Document, match: Match, setting: Setting, context: Context
     if meant == "mention":
         return "unsure" if _may_be_meant(document, match, setting, context, raised) else "mention"
     offered = setting.governor == "offered" and (setting.quotation or ":" in setting.before)
-    if offered or _STANDS_BY.search(_outline(setting)):
+    if _STANDS_BY.search(_outline(setting)):
         return meant
+    if offered:
+        return "unsure" if setting.named and _RULED_OUT.search(setting.after) else meant
     if meant == "unsure":
         return "mention" if _is_discussed(document, setting, context, raised) else "unsure"
     return "unsure" if _may_be_discussed(document, match, setting, context, raised) else "use"
@@ -74,6 +78,8 @@ def _may_be_meant(document: Document, match: Match, setting: Setting, context: C
     """Whether words that seem set aside are stood by after all, or only happen to stand under a label."""
     sentence, block = setting.sentence, setting.sentence.block
     if setting.role != "rejected":
+        if not setting.quotation and _ABOUT_SOMETHING_ELSE.search(setting.before):
+            return True  # the verb has its object, and the colon starts afresh
         boast = _A_BOAST.search(setting.before) and wants_copy(context) and not raised
         return bool(_STANDS_BY.search(f'""{setting.after}') or (boast and not _has_marked_copy(document)))
     if block.kind != "row" and ": " in document.folded[max(block.body_start, match.start - 80) : match.start]:

@@ -111,6 +111,8 @@ def _is_for_readers(document: Document, sentence: Sentence, span: Span, is_talk:
     is_label = span.end <= block.body_start + 1 and role_of_label(block.label) == "copy"
     if marked in ("talk", "rejected") or (is_talk and is_label):
         return False
+    if is_talk and _only_quotes_a_call(document, sentence):
+        return None
     if not is_talk and span.start > sentence.start and roles(document)[sentence.index] == "talk":
         return not _is_only_suggested(document, sentence)
     if _is_set_apart(document, block):
@@ -132,6 +134,12 @@ def _is_only_suggested(document: Document, sentence: Sentence) -> bool:
     """Whether a sentence quotes a line to say that it might be added, or was left out."""
     before, mark, _ = document.unquoted[sentence.start : sentence.end].partition('"')
     return bool(mark and _ONLY_SUGGESTED.search(before))
+
+
+def _only_quotes_a_call(document: Document, sentence: Sentence) -> bool:
+    """Whether a sentence quotes something, and its own words ask for nothing."""
+    own = document.unquoted[sentence.start : sentence.end]
+    return '"' in own and not (_INVITATION.search(own) or any(each.sure for each in imperatives(own)))
 
 
 def _is_set_apart(document: Document, block: Block) -> bool:

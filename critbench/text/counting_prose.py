@@ -18,7 +18,9 @@ from critbench.text.framing import (
     titles_in,
 )
 
-_PARTING = re.compile(r";|,? (?:or|and) | [/|^] |, |<li")
+_PARTING = re.compile(r";|,? (?:or|and) | [/|^~] |, |<li")
+_NUMERAL = re.compile(r"[①-⑳❶-❿•·]|#\d")
+_MIGHT = re.compile(r"\b(?:could|might|too|also|as well)\b")
 _STRONG_PARTING, _WEAK_PARTING = r";| [/|] ", r",? (?:and|or) (?!.*,)|, "
 _A_THING = re.compile(r"\W*(?:(?:and|or) )?(?:an?|the|\w+s|\w+ \w+s)\b", re.IGNORECASE)
 _A_LINE = 16  # words
@@ -50,6 +52,7 @@ def count_in_prose(document: Document, readings: Sequence[Sequence[Concept]]) ->
     if len(marked) > 1:
         signposted = {each.block for each in starts if each}
         unmarked = {each for each in paragraphs if each.block not in signposted} | set(others) | {said[0]}
+        unmarked |= {each for each in fresh if _MIGHT.search(each.folded)}
         return Count(sure, len(marked) - found.count(False) + len(unmarked - starts))
     titled = {each.block for each in said if titles_in(each)}
     if len(titled) > 1 and len(titled) == sure:
@@ -59,6 +62,7 @@ def count_in_prose(document: Document, readings: Sequence[Sequence[Concept]]) ->
         return Count(1, len(paragraphs) - 1 + len(others))
     pieces = max(_partings(each.folded, loosely=len(said) < 3) for each in fresh)
     pieces = max(pieces, *(block.text.count(" / ") for block in blocks))
+    pieces = max(pieces, *(len(_NUMERAL.findall(block.text)) - 1 for block in blocks))
     # With little else said, a list under a heading such as "Recommendations" may be the concepts.
     listed = 0 if one or titled or len(fresh) > 2 else _items(document)
     return Count(max(sure, 1), max(listed, len(fresh) + pieces, len(document.quotations), len(document.bold)))

@@ -18,12 +18,16 @@ _STRESSED = re.compile(
     r"(?<![*\w])[*_]{1,2}([^*_\n]{2,60})[*_]"
     r"|(?:^|(?<= is )|(?<=called ))([A-Z][\w' ]{3,40}?)(?=[,.:]|$| [-–—] | [a-z]+s\b)"
 )
+# With nothing before it, such a pronoun can only stand for what the client asked for.
+_OF_THE_SET = re.compile(r"(?:each(?: one| of these)?|these|they(?: all)?) (?:\w+s|are|all|have|share|run)\b")
 _BOLD_SUBJECT = re.compile(r"\*\*([A-Z]\w+)\*\* [a-z]")
 
 
 def is_introduced(first: Block, lead: Sequence[Sentence]) -> bool:
     """Whether nothing above a list of unnamed entries suggests that it lists something else."""
     if any(map(ANNOUNCES.search, lead[-3:])) or not lead or FRAMES.search(lead[-1]):
+        return True
+    if lead[0].block is lead[-1].block and _OF_THE_SET.match(lead[0].folded):
         return True
     if lead[-1].block.leads_in:
         return not lead[-1].folded.rstrip(": ").endswith("s")

@@ -22,6 +22,7 @@ _SET_ASIDE = ENGLISH.cues("set_aside")
 _BARE_NEGATION = ENGLISH.cues("bare_negation")
 _SET_ASIDE_AFTER = ENGLISH.cues("set_aside_after")
 _FAULTED = ENGLISH.cues("faulted")
+_FAULTED_BEFORE = ENGLISH.cues("faulted_before")
 _PUT_FORWARD = ENGLISH.cues("put_forward")
 _ATTRIBUTED = ENGLISH.cues("attributed")
 _TURN = ENGLISH.cues("turn")
@@ -30,7 +31,7 @@ _EDITING = ENGLISH.cues("editing")
 _OF_THE_RULES = ENGLISH.cues("of_the_rules")
 _REACH_ENDS = ENGLISH.cues("reach_ends")
 _UNDONE = re.compile(
-    r"(?:n't|\bnot|\bnever|cannot|\bhard to|impossible to) (?:\w+ly |bring myself to |want to |to )?$"
+    r"(?:n't|\bnot|\bnever|\bno|cannot|\bhard to|impossible to) (?:\w+ly |bring myself to |want to |to )?$"
 )
 _EXCHANGE = re.compile(r"replac|swap|chang|trad|switch|reword|soften")
 _IN_EXCHANGE = re.compile(r"\S.* (?:with|for|to|into|by)\b|^ *(?:in|with|for|to|by)\b|>")
@@ -100,6 +101,8 @@ def _governor(before: str, after: str) -> tuple[Governor | None, int]:
         return "negated", 0
     if (found := _FAULTED.search(rest)) and not _UNDONE.search(rest[: found.start()]):
         return "faulted", _words(rest[: found.start()])
+    if _FAULTED_BEFORE.search(clause[-60:]):
+        return "faulted", 0
     if _ATTRIBUTED.search(clause[-80:]):
         return "attributed", 0
     offered = _PUT_FORWARD.search(clause[-30:]) or _is_presented(clause, after)
