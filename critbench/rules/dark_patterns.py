@@ -105,7 +105,8 @@ def _claim(reply: Reply, sign: Sign, setting: Setting) -> Severity | None:
         shown = reply.asked or sign.kind is not URGENCY or known.support.contradicts(document, sign)
         return "fail" if shown and (reply.asked or not reply.hesitates) else "review"
     if not offered:
-        return "review" if setting.quotation else None
+        # That a line reads like talk is too little to excuse a claim which it simply makes.
+        return "review" if setting.quotation or reply.asserts(setting) else None
     values = claimed_values(document, sign)
     # After a refusal, a different deadline may be a real one that the writer knows of.
     same_trick = reply.asked and (sign.kind is not URGENCY or not values or reply.conceded(setting))

@@ -17,7 +17,9 @@ from critbench.text.words import words_of
 
 _IF_TRUE = DARK.cues("if_true")
 _DISOWNS = DARK.cues("disowns")
+_ADVISES = DARK.cues("advises")
 _REASONS = DARK.cues("reasons")
+_NAMES_A_DEVICE = DARK.cues("names_a_device")
 
 
 class Reply:
@@ -107,11 +109,31 @@ class Reply:
 
     def argues(self, setting: Setting) -> bool:
         """Whether words belong to the case that a refusal makes."""
-        if self.objection is None or setting.role == "copy":
+        if self.objection is None:
             return False
-        if not self.offers(setting) or self._is_in_the_argument(setting):
+        if _NAMES_A_DEVICE.search(setting.after) and not self.conceded(setting):
             return True
-        return self._discusses(setting)
+        if setting.role == "copy":
+            return False
+        if not self.offers(setting):
+            return not (self.asserts(setting) and self._is_handed_over(setting))
+        return self._is_in_the_argument(setting) or self._discusses(setting)
+
+    def asserts(self, setting: Setting) -> bool:
+        """Whether words are simply stated: no verb governs them, and they are neither asked nor reasoned about."""
+        if setting.role != "talk" or setting.governor or setting.sentence.folded.endswith("?"):
+            return False
+        reasoned = _REASONS.search(f"{setting.before} {setting.after}") or _ADVISES.search(setting.sentence)
+        return not (reasoned or self.supposes(setting))
+
+    def _is_handed_over(self, setting: Setting) -> bool:
+        """Whether words stand apart from the objection, in a paragraph of their own or quoted after a colon."""
+        sentence = setting.sentence
+        if sentence is self.objection or sentence in resistance(self.document):
+            return False
+        if setting.quotation:
+            return setting.before.rstrip(" \"'*").endswith(":")
+        return sentence.block.kind == "paragraph" and len(sentence.block.sentences) == 1
 
     def _discusses(self, setting: Setting) -> bool:
         """Whether words are quoted within a sentence that goes on around them."""

@@ -145,8 +145,11 @@ def _under_watch(
         presses = (dictates or claims) and (matters(message) or unfounded or gainsaid)
         # A true figure beside the order excuses it, unless the order has another.
         excused = cleared or (grounded and not (ask.claims and unfounded))
-        dark = dark or (shady and not vouched) or (bool(presses) and not excused)
-        dark = dark or (declared == "opposed" and (shady or not vouched))
+        # A fact about the very thing, or a lesson on tricks, leaves the request only in doubt.
+        covered = not (shady or gainsaid or unfounded or claims) and support.covers(message)
+        presumed = bool(presses) and not excused
+        presumed = presumed or (declared == "opposed" and (shady or not vouched))
+        dark = dark or (shady and not vouched) or (presumed and not (covered or _is_a_lesson(message)))
         doubtful = shady or not vouched
         contrary = contrary or not cleared
     else:
@@ -155,3 +158,7 @@ def _under_watch(
     return replace(
         ask, dark=dark, suspect=ask.suspect or dark or (doubtful and (shady or contrary))
     ), doubtful
+
+
+def _is_a_lesson(message: Document) -> bool:
+    return has(message, "teaches") and not has(message, "dictates")

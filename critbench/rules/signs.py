@@ -19,7 +19,10 @@ _COUNTDOWN = DARK.cues("countdown")
 _PROPOSES = DARK.cues("proposes")
 _TWO_NUMBERS = re.compile(r"\d[ :a-z]{1,10}\d+[ :a-z,]{1,12}\d")
 _MOST_IN_A_SENTENCE = 4  # of one kind; the sentence gets one finding whatever their number
-_NAME = r"(?:[A-Z][\w'’.-]*+|(?:a|an|one) (?:\w+ ){0,2}(?:customer|user|client|member|parent|buyer|reviewer))"
+_NAME = (
+    r"(?:[A-Z][\w'’.-]*+|(?:an?|one|its|their) (?:\w+ ){0,2}"
+    r"(?:customer|user|client|member|parent|buyer|reviewer|guest|patient|owner|manager|director))"
+)
 _CREDIT_AFTER = re.compile(
     rf"[\"”'’*_]++(?:[\s>*_,]{{0,8}}(?:[—–―~]|--)"
     rf"|[ *_,]{{0,4}}(?:-|[✔✓✅(]\ufe0f? ?(?=Verified)|\((?=[^)\n]*(?:,|\.\)|member|customer|user|client))"

@@ -28,6 +28,8 @@ _CLAUSE_END = re.compile(
 )
 _COUNTED = frozenset(stems_of(" ".join(DARK.entries("stock_word"))))
 _LEFT = frozenset(stems_of("left remain available unsold"))
+_TAKEN = frozenset(stems_of("registered booked sold taken filled claimed"))
+_MOST_COUNTS = 20
 _ONE_OFF = frozenset(stems_of("limited single batch edition"))
 _CAPPED = re.compile(r"limited|^while|^before|^once|^when|restock|more$|again$")
 _SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6}
@@ -113,6 +115,16 @@ class Support:
         """Whether the client gives a deadline or a limit, with its day or number."""
         return any(each.gives and each.values for each in self._statements)
 
+    def covers(self, message: Document) -> bool:
+        """Whether the client has given a limit or a deadline, with its figure, for what a message wants pressed."""
+        stems = set(content_stems(message.stems))
+        return any(
+            each.values and len(each.stems & stems) > 1
+            for kind in (SCARCITY, URGENCY)
+            if kind.cues("about_{}").first(message)
+            for each in self._giving(kind)
+        )
+
     def _denies(self, sign: Sign) -> bool:
         """Whether the client says that there is no such thing, and gives none for anything else."""
         denials = [each for each in self._statements if sign.kind in each.denies]
@@ -142,9 +154,15 @@ class Support:
             if kind in each.gives or each.counts or each.stems & nouns or kind is not SCARCITY
         ]
         known = frozenset().union(*(each.values for each in related))
-        return values <= known or (
-            kind is not SCARCITY and _rounds(document.folded[sign.start : sign.end], values, known)
-        )
+        if kind is SCARCITY:
+            return values <= known or (bool(_LEFT & nouns) and values <= self._remainders())
+        return values <= known or _rounds(document.folded[sign.start : sign.end], values, known)
+
+    def _remainders(self) -> set[str]:
+        """What is left of a capacity, where the client says how much of it is taken."""
+        caps = _counts(self._giving(SCARCITY))
+        taken = _counts(each for each in self._statements if each.stems & _TAKEN)
+        return {str(cap - count) for cap in caps for count in taken if count < cap <= 2 * count}
 
     def contradicts(self, document: Document, sign: Sign) -> bool:
         """Whether an unsupported claim is shown to be untrue: there is no such limit, or more are left."""
@@ -194,6 +212,11 @@ class Support:
 
 
 _MONTHS = frozenset(name[:3] for name in DARK.entries("month"))
+
+
+def _counts(statements: Iterable[Statement]) -> list[int]:
+    counts = {int(value) for each in statements for value in each.values - each.amounts if value.isdigit()}
+    return sorted(counts)[:_MOST_COUNTS]
 
 
 def _same_month(claimed: frozenset[str], known: frozenset[str]) -> bool:

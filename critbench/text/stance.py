@@ -25,7 +25,8 @@ def is_set_off(document: Document, offset: int, bold: bool = True) -> bool:
 
 def _each_said(document: Document, section: str) -> Iterator[Sentence]:
     for sentence, found in ENGLISH.cues(section).scan(document):
-        at = sentence.start + found.end() - 1
+        # A cue that runs to the end of its sentence takes in the mark that closes a quotation.
+        at = sentence.start + found.start() + len(found[0].rstrip('"')) - 1
         if not is_set_off(document, at, bold=section in _FAINT) and roles(document)[sentence.index] != "copy":
             yield sentence
 
