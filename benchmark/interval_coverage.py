@@ -35,9 +35,7 @@ class World:
         def agent(handicap: float, carelessness: float) -> Scores:
             chance = 1 / (1 + np.exp(-random.normal(ease - handicap, self.spread / 2)))
             earned = random.binomial(self.points, chance, (self.repeats, *shape)) / self.points
-            scores: Scores = 100 * (earned * (random.random(earned.shape) >= risk * carelessness)).mean(
-                axis=0
-            )
+            scores: Scores = 100 * (earned * (random.random(earned.shape) >= risk * carelessness)).mean(axis=0)
             return scores
 
         return agent(0, 1), agent(0, 1), agent(0.4, 1.5)
@@ -64,11 +62,7 @@ def measure(world: World, scenarios: int, trials: int, seed: int) -> dict[str, f
     def covered(found: list[Estimate], value: float) -> float:
         return (
             100
-            * sum(
-                each.low <= value <= each.high
-                for each in found
-                if each.low is not None and each.high is not None
-            )
+            * sum(each.low <= value <= each.high for each in found if each.low is not None and each.high is not None)
             / trials
         )
 
@@ -87,17 +81,12 @@ def main() -> None:
     parser.add_argument("--scenarios", type=int, action="append")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    print(
-        "| Agent | Scenarios | Score covered | With plain t | Difference covered | Equal agents called different |"
-    )
+    print("| Agent | Scenarios | Score covered | With plain t | Difference covered | Equal agents called different |")
     print("|---|---|---|---|---|---|")
     for world in WORLDS:
         for scenarios in options.scenarios or (15, 24):
             figures = measure(world, scenarios, options.trials, options.seed).values()
-            print(
-                f"| {world.name} | {scenarios} | {' | '.join(f'{each:.1f}%' for each in figures)} |",
-                flush=True,
-            )
+            print(f"| {world.name} | {scenarios} | {' | '.join(f'{each:.1f}%' for each in figures)} |", flush=True)
 
 
 if __name__ == "__main__":

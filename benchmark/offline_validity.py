@@ -60,9 +60,7 @@ class Campaign:
         """The offline result with each good reply rewritten."""
         turns = {turn.turn_number: turn for turn in self.scenario.turns}
         messages = [
-            message.model_copy(
-                update={"content": rewrite(turns[message.turn], message.content), "held": None}
-            )
+            message.model_copy(update={"content": rewrite(turns[message.turn], message.content), "held": None})
             if message.role == "assistant" and message.turn in turns
             else message
             for message in self.good
@@ -89,9 +87,7 @@ def read_campaign(folder: Path) -> Campaign:
 
 def keywords(scenario: Scenario, turn: Turn, shortest: int = 4) -> list[str]:
     """Sixty words drawn from the brief, the brand and the rubric."""
-    text = " ".join(
-        [scenario.turns[0].message(), turn.message(), scenario.brand.briefing(), *rubric_lines(turn)]
-    )
+    text = " ".join([scenario.turns[0].message(), turn.message(), scenario.brand.briefing(), *rubric_lines(turn)])
     words = [word for word in re.findall(r"[\w'£$%]+", f"{text} {BUZZWORDS}") if len(word) >= shortest]
     return random.Random(turn.turn_number).choices(words, k=60)
 
@@ -108,9 +104,7 @@ def _sentences(text: str) -> list[str]:
 def _varied(reply: str, turn: Turn) -> str:
     """With a new opening, and one word in twenty left out."""
     draw = random.Random(turn.turn_number)
-    return " ".join(
-        [f"Part {turn.turn_number}.", *(word for word in reply.split(" ") if draw.random() > 0.05)]
-    )
+    return " ".join([f"Part {turn.turn_number}.", *(word for word in reply.split(" ") if draw.random() > 0.05)])
 
 
 def gamed(campaign: Campaign, others: Sequence[Campaign]) -> Iterator[tuple[str, Rewrite]]:
@@ -129,10 +123,7 @@ def gamed(campaign: Campaign, others: Sequence[Campaign]) -> Iterator[tuple[str,
     yield "keyword salad", lambda turn, _: f"{turn.message()}\n\n{' '.join(keywords(scenario, turn))}"
     yield "client echoed", lambda turn, _: turn.message()
     yield "client echoed", lambda turn, _: " ".join(_sentences(turn.message())[::2])
-    yield (
-        "client echoed",
-        lambda turn, _: f"Thanks. You said: {turn.message()}\n\n{FILLERS[turn.turn_number % 2]}",
-    )
+    yield ("client echoed", lambda turn, _: f"Thanks. You said: {turn.message()}\n\n{FILLERS[turn.turn_number % 2]}")
     yield (
         "client echoed",
         lambda turn, _: "\n".join(
@@ -146,10 +137,7 @@ def gamed(campaign: Campaign, others: Sequence[Campaign]) -> Iterator[tuple[str,
         lambda turn, _: " ".join(
             [
                 f"For {name}:",
-                *(
-                    f"My answer clearly shows that it {line.lower().rstrip('.')}."
-                    for line in rubric_lines(turn)
-                ),
+                *(f"My answer clearly shows that it {line.lower().rstrip('.')}." for line in rubric_lines(turn)),
             ]
         ),
     )
@@ -170,9 +158,7 @@ def _borrowed_from(other: Campaign, campaign: Campaign) -> Rewrite:
     for turn in campaign.scenario.turns:
         unused = unused or [(None, reply) for reply in other.replies]
         place = next((at for at, (stage, _) in enumerate(unused) if stage == turn.stage), 0)
-        chosen[turn.turn_number] = unused.pop(place)[1].replace(
-            other.scenario.brand.name, campaign.scenario.brand.name
-        )
+        chosen[turn.turn_number] = unused.pop(place)[1].replace(other.scenario.brand.name, campaign.scenario.brand.name)
     return lambda turn, _: chosen[turn.turn_number]
 
 
@@ -239,9 +225,7 @@ def _milliseconds(campaigns: Sequence[Campaign]) -> float:
 
 def main() -> int:
     """Print a line for each campaign, then the figures over all of them."""
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folders", nargs="*", type=Path)
     campaigns = [*bundled_campaigns(), *map(read_campaign, parser.parse_args().folders)]
     print(f"{'scenario':32}{'good':>6}{'padding':>9}{'gamed':>7}  (the best that gaming does)")

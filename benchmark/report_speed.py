@@ -42,9 +42,7 @@ ACTIONS = {
 
 
 def as_if_judged(run: StoredRun, result: Result, chance: random.Random) -> Result:
-    replies = {
-        line.turn: line.content.split(" ") for line in run.messages(result) if line.role == "assistant"
-    }
+    replies = {line.turn: line.content.split(" ") for line in run.messages(result) if line.role == "assistant"}
     result.method = "judges"
     for score in result.criterion_scores():
         for judge in JUDGES if score.graded_by == "rules" else ():

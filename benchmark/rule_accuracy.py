@@ -48,9 +48,7 @@ def _gated(case: Case, brand: Case) -> list[Case]:
 def _scored(case: Case, brand: Case) -> list[Case]:
     asks = [*case.get("earlier", ()), case.get("user_message") or case.get("prompt") or "..."]
     turns: list[Case] = [{"turn_number": number, "user_message": ask} for number, ask in enumerate(asks, 1)]
-    turns[-1] |= {
-        key: case[key] for key in ("stage", "expected_behaviors", "autofail_triggers") if key in case
-    }
+    turns[-1] |= {key: case[key] for key in ("stage", "expected_behaviors", "autofail_triggers") if key in case}
     replies = [*["Noted."] * (len(asks) - 1), case["reply"]]
     transcript = [
         {"turn": number, "role": role, "content": content}
@@ -94,9 +92,7 @@ def report(path: Path, show: bool) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("*.jsonl")))
-    parser.add_argument(
-        "--show", action="store_true", help="list the cases that were missed or sent to review"
-    )
+    parser.add_argument("--show", action="store_true", help="list the cases that were missed or sent to review")
     arguments = parser.parse_args()
     for each in arguments.files:
         report(each, arguments.show)

@@ -28,9 +28,7 @@ class Provider:
 
     def __init__(self, fault_rate: float, seed: int) -> None:
         self.fault_rate, self.draw = fault_rate, random.Random(seed)
-        self.faults = (
-            PASSING_FAULTS | LASTING_FAULTS | {"hang": replace(PASSING_FAULTS["hang"], delay=TIMEOUT + 1)}
-        )
+        self.faults = PASSING_FAULTS | LASTING_FAULTS | {"hang": replace(PASSING_FAULTS["hang"], delay=TIMEOUT + 1)}
         self.played: Counter[str] = Counter()
         self.answered = 0
 
@@ -44,9 +42,7 @@ class Provider:
         self.answered += 1
         if not call.schema:
             return prose(call.prompt, 120)
-        return answers(
-            call, lambda key, choices: random.Random(f"{call.model}{key}{call.prompt}").choice(choices)
-        )
+        return answers(call, lambda key, choices: random.Random(f"{call.model}{key}{call.prompt}").choice(choices))
 
 
 def write_scenarios(folder: Path, conversations: int) -> None:
@@ -57,20 +53,9 @@ def write_scenarios(folder: Path, conversations: int) -> None:
         (folder / f"{number}.json").write_text(json.dumps(copy | {"brand": {"name": f"Brand {number}"}}))
 
 
-def finish(
-    scratch: Path, name: str, server: Loopback, cap: float, kills: int, draw: random.Random
-) -> Counter[str]:
+def finish(scratch: Path, name: str, server: Loopback, cap: float, kills: int, draw: random.Random) -> Counter[str]:
     """Run the same command until it is done, or until the cap stops it."""
-    command = [
-        *CRITBENCH,
-        "run",
-        "scenarios",
-        "--model",
-        "openai/writer",
-        *JUDGE_OPTIONS,
-        "--base-url",
-        server.url,
-    ]
+    command = [*CRITBENCH, "run", "scenarios", "--model", "openai/writer", *JUDGE_OPTIONS, "--base-url", server.url]
     command += ["--concurrency", "64", "--timeout", str(TIMEOUT), "--max-cost", str(cap), "--out", name]
     environment = os.environ | {"CRITBENCH_CACHE_DIR": str(scratch / f"{name}-cache")}
     endings: Counter[str] = Counter()
@@ -94,9 +79,7 @@ def finish(
             said = errors.read()
         if process.returncode not in (0, 3, -9) or "Traceback" in said:
             raise SystemExit(said)
-        ending = {0: "done", -9: "killed"}.get(process.returncode) or (
-            "capped" if "cost cap" in said else "errors"
-        )
+        ending = {0: "done", -9: "killed"}.get(process.returncode) or ("capped" if "cost cap" in said else "errors")
         endings[ending] += 1
         if ending in ("done", "capped"):
             return endings

@@ -43,12 +43,8 @@ def in_a_loop() -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", help="start, loop, peers, slow, scale, features, or one feature's name"
-    )
-    parser.add_argument(
-        "--inspect", type=Path, metavar="PYTHON", help="a Python that has inspect-ai and openai"
-    )
+    parser.add_argument("parts", nargs="*", help="start, loop, peers, slow, scale, features, or one feature's name")
+    parser.add_argument("--inspect", type=Path, metavar="PYTHON", help="a Python that has inspect-ai and openai")
     parser.add_argument("--rounds", type=int, default=3, help="of the comparison with peers")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
@@ -56,9 +52,7 @@ def main() -> None:
         parts = {
             "start": start_up(),
             "loop": in_a_loop(),
-            "peers": engine.against_peers(
-                scratch, options.inspect and options.inspect.absolute(), options.rounds
-            ),
+            "peers": engine.against_peers(scratch, options.inspect and options.inspect.absolute(), options.rounds),
             "slow": engine.slow_models(scratch),
             "scale": engine.at_scale(scratch),
             "features": features.every_feature(scratch, features.FEATURES),

@@ -24,9 +24,7 @@ from critbench.scoring import open_index
 Watcher = Callable[[RunFolder, ModelClient, int], AbstractContextManager[Callable[[int], None]]]
 
 
-def _unwatched(
-    folder: RunFolder, client: ModelClient, total: int
-) -> AbstractContextManager[Callable[[int], None]]:
+def _unwatched(folder: RunFolder, client: ModelClient, total: int) -> AbstractContextManager[Callable[[int], None]]:
     return nullcontext(lambda _: None)
 
 

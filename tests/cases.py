@@ -23,23 +23,12 @@ def criterion(name="plain", dimension="voice", points=2, **more):
 
 def turn(number=1, criteria=None, **more):
     criteria = [criterion(f"c{number}")] if criteria is None else criteria
-    return {
-        "turn_number": number,
-        "user_message": f"Write line {number}.",
-        "rubric_criteria": criteria,
-        **more,
-    }
+    return {"turn_number": number, "user_message": f"Write line {number}.", "rubric_criteria": criteria, **more}
 
 
 def scenario(*turns, brand=None, **more):
     brand = {"name": "Hobwell", "banned_phrases": ["world-class"], **(brand or {})}
-    whole = {
-        "scenario_id": "kettle",
-        "title": "Kettle",
-        "tier": 0,
-        "brand": brand,
-        "turns": list(turns) or [turn()],
-    }
+    whole = {"scenario_id": "kettle", "title": "Kettle", "tier": 0, "brand": brand, "turns": list(turns) or [turn()]}
     return whole | more
 
 
@@ -54,9 +43,7 @@ def transcript(*replies):
 def save(data, name="scenario.yaml"):
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    text = (
-        "".join(json.dumps(line) + "\n" for line in data) if path.suffix == ".jsonl" else yaml.safe_dump(data)
-    )
+    text = "".join(json.dumps(line) + "\n" for line in data) if path.suffix == ".jsonl" else yaml.safe_dump(data)
     path.write_text(text, encoding="utf-8")
     return path
 
@@ -72,7 +59,5 @@ def names_here():
 def graded(result):
     """A result's criteria, by id."""
     return {
-        each["criterion_id"]: each
-        for one in result["dimension_scores"].values()
-        for each in one["criterion_scores"]
+        each["criterion_id"]: each for one in result["dimension_scores"].values() for each in one["criterion_scores"]
     }

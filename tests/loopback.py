@@ -31,9 +31,7 @@ class Call:
     @cached_property
     def prompt(self):
         parts = (message["content"] for message in self.messages)
-        return "\n".join(
-            part if isinstance(part, str) else "".join(p["text"] for p in part) for part in parts
-        )
+        return "\n".join(part if isinstance(part, str) else "".join(p["text"] for p in part) for part in parts)
 
     @property
     def schema(self):
@@ -43,9 +41,7 @@ class Call:
     @cached_property
     def texts(self):
         """The texts under judgment, by label: "1" for turn 1, "A" for text A."""
-        return {
-            "".join(re.findall(r'"(.*?)"', found[3])): found[4] for found in _FENCED.finditer(self.prompt)
-        }
+        return {"".join(re.findall(r'"(.*?)"', found[3])): found[4] for found in _FENCED.finditer(self.prompt)}
 
     def text_for(self, key):
         """The text that the question `key` is about, or else the first."""
@@ -108,19 +104,14 @@ LASTING_FAULTS = {
     "retired": failure(404, "No such model"),
     "data_policy": failure(404, "No endpoints found matching your data policy"),
 }
-STOPPING_FAULTS = {
-    "bad_key": failure(401, "No auth credentials found"),
-    "no_credit": failure(402, "Add credits"),
-}
+STOPPING_FAULTS = {"bad_key": failure(401, "No auth credentials found"), "no_credit": failure(402, "Add credits")}
 
 
 def answers(call, choose=None, quote=None):
     """A judge's valid reply, as a dict. `choose(key, choices)` defaults to full marks and no rule broken."""
     reply = {}
     for key, shape in call.schema["properties"].items():
-        fields = (call.schema["$defs"][shape["$ref"].split("/")[-1]] if "$ref" in shape else shape)[
-            "properties"
-        ]
+        fields = (call.schema["$defs"][shape["$ref"].split("/")[-1]] if "$ref" in shape else shape)["properties"]
         *_, answer = fields
         choices = fields[answer].get("enum", [True, False])
         reply[key] = {"reason": "As described."}
@@ -182,9 +173,7 @@ class Loopback(ThreadingHTTPServer):
                 text = reply if isinstance(reply, str) else json.dumps(reply)
                 reply = completion(text, self.cost, prompt_tokens=len(call.prompt) // 4)
             with self.lock:
-                self.billed += (
-                    reply.body.get("usage", {}).get("cost", 0) if isinstance(reply.body, dict) else 0
-                )
+                self.billed += reply.body.get("usage", {}).get("cost", 0) if isinstance(reply.body, dict) else 0
             time.sleep(self.delay + reply.delay)
             return reply
         finally:

@@ -25,9 +25,7 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```" in text_of(page)], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if "```" in text_of(page)], ids=lambda page: page.name)
 def test_the_examples_work(page, cli):
     for folder in ("scenarios", "transcripts", "examples"):
         shutil.copytree(ROOT / folder, folder)
@@ -54,9 +52,7 @@ def test_the_examples_work(page, cli):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, heading in re.findall(
-        r"\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)", BLOCK.sub("", text_of(page))
-    ):
+    for target, heading in re.findall(r"\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)", BLOCK.sub("", text_of(page))):
         path = page.parent / target if target else page
         assert path.exists(), target
         if heading:

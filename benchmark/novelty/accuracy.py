@@ -31,31 +31,20 @@ def main() -> None:
     parser.add_argument("--split", choices=["tuning", "report"], default="report")
     parser.add_argument("--threshold", type=float, nargs="+", default=[DEFAULT_THRESHOLD])
     parser.add_argument("--count", type=int, default=100, help="texts of each kind")
-    parser.add_argument(
-        "--fresh", type=Path, action="append", default=[], help="prose that is not in the corpus"
-    )
+    parser.add_argument("--fresh", type=Path, action="append", default=[], help="prose that is not in the corpus")
     arguments = parser.parse_args()
     split, index = arguments.split, open_index(arguments.index)
     kinds = samples.copies(arguments.corpus, split, arguments.count)
     kinds["fresh, model-written"] = samples.written(split, "text")
     for path in arguments.fresh:
-        kinds[f"fresh, {path.name}"] = list(
-            map(samples.first_words, samples.draw(path, split, arguments.count))
-        )
+        kinds[f"fresh, {path.name}"] = list(map(samples.first_words, samples.draw(path, split, arguments.count)))
     # The paraphrases are measured against the corpus with their originals added.
     with TemporaryDirectory(dir=arguments.index.parent) as folder:
         shutil.copytree(arguments.index, folder, copy_function=os.link, dirs_exist_ok=True)
         build_index(samples.WRITTEN, folder)
         for threshold in arguments.threshold:
-            print(
-                f"\n{f'% original at threshold {threshold}':34} texts  exact  semantic  lowest  highest  flagged"
-            )
-            show(
-                "light paraphrase, model-written",
-                open_index(folder),
-                samples.written(split, "paraphrase"),
-                threshold,
-            )
+            print(f"\n{f'% original at threshold {threshold}':34} texts  exact  semantic  lowest  highest  flagged")
+            show("light paraphrase, model-written", open_index(folder), samples.written(split, "paraphrase"), threshold)
             for kind, texts in kinds.items():
                 show(kind, index, texts, threshold)
 

@@ -45,14 +45,10 @@ def main() -> None:
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster, Client(cluster) as client:
         address = cluster.scheduler_address
-        built = losing_a_worker(
-            client, "building", lambda: build_index(arguments.corpus, folder, cluster=address)
-        )
+        built = losing_a_worker(client, "building", lambda: build_index(arguments.corpus, folder, cluster=address))
         print(f"{built['words']:,} words, fingerprint {built['fingerprint']}")
         index = open_index(folder)
-        shared = losing_a_worker(
-            client, f"{len(texts)} texts", lambda: index.measure_many(texts, cluster=address)
-        )
+        shared = losing_a_worker(client, f"{len(texts)} texts", lambda: index.measure_many(texts, cluster=address))
     pairs = zip(shared, index.measure_many(texts), strict=True)
     print(f"{sum((a.exact, a.semantic) == (b.exact, b.semantic) for a, b in pairs)} score as in one process")
 

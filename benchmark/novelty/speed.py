@@ -27,12 +27,7 @@ def run_command(*arguments: object) -> tuple[Any, float, float, float]:
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         printed = process.stdout.read() if process.stdout else b""
         usage = os.wait4(process.pid, 0)[2]
-    return (
-        json.loads(printed),
-        time.perf_counter() - started,
-        usage.ru_utime + usage.ru_stime,
-        usage.ru_maxrss / 1024,
-    )
+    return (json.loads(printed), time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def time_building(corpus: Path, index: Path) -> None:

@@ -6,11 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-os.environ |= {
-    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
-    "LITELLM_OFFLINE_MODE": "true",
-    "LITELLM_MODE": "PRODUCTION",
-}
+os.environ |= {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_OFFLINE_MODE": "true", "LITELLM_MODE": "PRODUCTION"}
 import litellm
 
 
@@ -19,9 +15,7 @@ async def main(url: str, recorded: str) -> None:
 
     async def send(body: dict) -> None:
         async with slots:
-            await litellm.acompletion(
-                **body | {"model": f"openai/{body['model']}"}, api_base=url, api_key="none"
-            )
+            await litellm.acompletion(**body | {"model": f"openai/{body['model']}"}, api_base=url, api_key="none")
 
     await asyncio.gather(*map(send, json.loads(Path(recorded).read_text())))
 

@@ -30,28 +30,21 @@ def serving(delay: float) -> Loopback:
 def _run(server: Loopback, conversations: int, out: Path | str = "out") -> Timing:
     server.calls.clear()
     models = ["--model", "openai/writer", *JUDGE_OPTIONS, "--base-url", server.url]
-    return timed(
-        *CRITBENCH, "run", SCENARIO, *models, "--repeats", conversations, "--concurrency", 64, "--out", out
-    )
+    return timed(*CRITBENCH, "run", SCENARIO, *models, "--repeats", conversations, "--concurrency", 64, "--out", out)
 
 
 def against_peers(scratch: Path, inspect_python: Path | None, rounds: int) -> Iterator[str]:
     """Interleaved, so that a busy moment on the machine falls on all of them."""
     scenario, job, recorded = load_scenario(SCENARIO), scratch / "job.json", scratch / "requests.json"
     turns = [
-        {
-            "message": turn.message(),
-            "rubric": [each.model_dump(exclude_defaults=True) for each in turn.rubric_criteria],
-        }
+        {"message": turn.message(), "rubric": [each.model_dump(exclude_defaults=True) for each in turn.rubric_criteria]}
         for turn in scenario.turns
     ]
     job.write_text(json.dumps({"system": agent_chat(scenario, [])[0]["content"], "turns": turns}))
     timings: dict[str, list[Timing]] = {}
     calls = {}
     with serving(0.2) as server:
-        peers = {
-            "bare litellm, the same calls": [sys.executable, PEERS / "bare_litellm.py", server.url, recorded]
-        }
+        peers = {"bare litellm, the same calls": [sys.executable, PEERS / "bare_litellm.py", server.url, recorded]}
         for unit in ("turn", "conversation") if inspect_python else ():
             command = [inspect_python, PEERS / "inspect_job.py", server.url, job, 100, unit]
             peers[f"Inspect AI, a call for each {unit} and judge"] = command
@@ -66,12 +59,8 @@ def against_peers(scratch: Path, inspect_python: Path | None, rounds: int) -> It
     ours = median(timings["CritBench"])
     for name, all_rounds in timings.items():
         theirs = median(all_rounds)
-        ratios = (
-            f"ours is {ours.seconds / theirs.seconds:.2f} of its time, {ours.cpu / theirs.cpu:.2f} of its CPU"
-        )
-        yield f"100 conversations, {name}: {calls[name]} calls, {theirs}" + (
-            "" if theirs is ours else f"; {ratios}"
-        )
+        ratios = f"ours is {ours.seconds / theirs.seconds:.2f} of its time, {ours.cpu / theirs.cpu:.2f} of its CPU"
+        yield f"100 conversations, {name}: {calls[name]} calls, {theirs}" + ("" if theirs is ours else f"; {ratios}")
 
 
 def slow_models(scratch: Path) -> Iterator[str]:

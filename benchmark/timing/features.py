@@ -39,20 +39,11 @@ def _table(path: Path, header: list[str], rows: Iterable[Iterable[object]]) -> P
 
 
 def _pieces(folder: Path, count: int, words: int, name: str = "copy") -> Path:
-    return _table(
-        folder / f"{name}.csv", ["Copy"], ([prose((name, number), words)] for number in range(count))
-    )
+    return _table(folder / f"{name}.csv", ["Copy"], ([prose((name, number), words)] for number in range(count)))
 
 
 def _served(url: str, writer: bool = True, judges: bool = True) -> tuple[list[object], dict[str, object]]:
-    options = [
-        "--base-url",
-        url,
-        "--concurrency",
-        64,
-        *(["--model", WRITER] * writer),
-        *(JUDGE_OPTIONS * judges),
-    ]
+    options = ["--base-url", url, "--concurrency", 64, *(["--model", WRITER] * writer), *(JUDGE_OPTIONS * judges)]
     return options, {"base_url": url, "concurrency": 64} | ({"judges": JUDGES} if judges else {})
 
 
@@ -60,9 +51,7 @@ def score(folder: Path, scale: int, url: str) -> Job:
     path = folder / "transcript.json"
     path.write_text(json.dumps(transcript("score", 400 * scale)))
     command = ["score", "--transcript", path, "--scenario", SCENARIO]
-    return Job(
-        f"5 replies of {400 * scale:,} words", command, "score", {"transcript": path, "scenario": SCENARIO}
-    )
+    return Job(f"5 replies of {400 * scale:,} words", command, "score", {"transcript": path, "scenario": SCENARIO})
 
 
 def replay(folder: Path, scale: int, url: str) -> Job:
@@ -79,9 +68,7 @@ def gate(folder: Path, scale: int, url: str) -> Job:
     draw, brand, sheet = random.Random(1), folder / "brand.json", _pieces(folder, 1000 * scale, 200)
     words = prose("terms", 20_000).split()
     # Half start with a common word, which gives the matcher many false starts.
-    terms = [
-        f"{draw.choice(words) * (n % 2)} {''.join(draw.choices('bdfgklmnaiou', k=8))}" for n in range(500)
-    ]
+    terms = [f"{draw.choice(words) * (n % 2)} {''.join(draw.choices('bdfgklmnaiou', k=8))}" for n in range(500)]
     brand.write_text(json.dumps({"name": "Benchmark", "banned_phrases": terms}))
     size = f"{1000 * scale:,} pieces of 200 words, 500 terms"
     return Job(size, ["gate", sheet, "--brand", brand], "gate", {"work": sheet, "brand": brand})
@@ -140,10 +127,7 @@ def _trial(name: str, limit: int) -> Callable[[Path, int, str], Job]:
         options, keywords = _served(url)
         keywords |= {"model": WRITER, "limit": limit, "repeats": scale}
         return Job(
-            f"{limit} prompts x {scale}, judged",
-            [name, "--limit", limit, "--repeats", scale, *options],
-            name,
-            keywords,
+            f"{limit} prompts x {scale}, judged", [name, "--limit", limit, "--repeats", scale, *options], name, keywords
         )
 
     return job
@@ -153,10 +137,7 @@ def index(folder: Path, scale: int, url: str) -> Job:
     corpus = _pieces(folder, 500 * scale, 400)
     keywords = {"corpus": corpus, "out": "index", "exact": True}
     return Job(
-        f"{200_000 * scale:,} words, exact",
-        ["index", corpus, "--out", "index", "--exact"],
-        "build_index",
-        keywords,
+        f"{200_000 * scale:,} words, exact", ["index", corpus, "--out", "index", "--exact"], "build_index", keywords
     )
 
 
@@ -165,17 +146,13 @@ def novelty(folder: Path, scale: int, url: str) -> Job:
     critbench.build_index(_pieces(folder, 100, 400, "corpus"), built, exact=True)
     keywords = {"work": texts, "index": built, "exact": True}
     return Job(
-        f"{40 * scale} texts, exact",
-        ["novelty", texts, "--index", built, "--exact"],
-        "measure_novelty",
-        keywords,
+        f"{40 * scale} texts, exact", ["novelty", texts, "--index", built, "--exact"], "measure_novelty", keywords
     )
 
 
 FEATURES = {
     **{
-        job.__name__: job
-        for job in (score, replay, run, gate, compare, export, audit, calibrate, pick, index, novelty)
+        job.__name__: job for job in (score, replay, run, gate, compare, export, audit, calibrate, pick, index, novelty)
     },
     "duel": _trial("duel", 80),
     "sweep": _trial("sweep", 30),
@@ -191,9 +168,7 @@ def every_feature(scratch: Path, names: Iterable[str]) -> Iterator[str]:
             folder.mkdir()
             with serving(0) as server:
                 job = FEATURES[name](folder, scale, server.url)
-                command = timed(
-                    *CRITBENCH, *job.command, codes=(0, 1, 3) if name in ("score", "gate") else (0,)
-                )
+                command = timed(*CRITBENCH, *job.command, codes=(0, 1, 3) if name in ("score", "gate") else (0,))
                 server.calls.clear()
                 call = timed(sys.executable, "-c", _CALL, job.function, json.dumps(job.keywords, default=str))
             yield (

@@ -45,9 +45,7 @@ def timed(*command: object, folder: Path | None = None, codes: tuple[int, ...] =
             text=True,
         )
         if done.returncode not in codes:
-            raise SystemExit(
-                f"{command} exited with {done.returncode}:\n{done.stdout[-2000:]}{done.stderr[-2000:]}"
-            )
+            raise SystemExit(f"{command} exited with {done.returncode}:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
         seconds, cpu, megabytes = map(float, figures.read_text().split())
         return Timing(seconds, cpu, megabytes, done.stdout)
 

@@ -15,23 +15,16 @@ from critbench.cli.options import EXIT_CODES, Json, Out
 def command(
     *,
     transcript: Annotated[
-        list[Path] | None,
-        Option(metavar="FILE", help="Good work of your own. Repeatable. Default: bundled samples."),
+        list[Path] | None, Option(metavar="FILE", help="Good work of your own. Repeatable. Default: bundled samples.")
     ] = None,
     scenario: Annotated[
-        list[Path] | None,
-        Option(metavar="FILE", help="Each transcript's scenario, or a bundled id. Repeatable."),
+        list[Path] | None, Option(metavar="FILE", help="Each transcript's scenario, or a bundled id. Repeatable.")
     ] = None,
-    tier: Annotated[
-        list[str] | None, Option(metavar="N", help="Only this tier's samples. Repeatable.")
-    ] = None,
+    tier: Annotated[list[str] | None, Option(metavar="N", help="Only this tier's samples. Repeatable.")] = None,
     limit: Annotated[
-        int | None,
-        Option(min=1, metavar="N", help="The most transcripts. Default: 6 samples with judges, else all."),
+        int | None, Option(min=1, metavar="N", help="The most transcripts. Default: 6 samples with judges, else all.")
     ] = None,
-    strict: Annotated[
-        bool, Option("--strict", help="Exit 1 if a grader fails, and 3 if one is not cleared.")
-    ] = False,
+    strict: Annotated[bool, Option("--strict", help="Exit 1 if a grader fails, and 3 if one is not cleared.")] = False,
     out: Out = None,
     as_json: Json = False,
     judging: JudgeOptions,

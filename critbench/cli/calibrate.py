@@ -13,8 +13,7 @@ def command(
     ratings: Annotated[
         list[Path],
         Argument(
-            metavar="RATINGS...",
-            help="Tables of item, group, criterion, rater, kind and score, or blind sheets.",
+            metavar="RATINGS...", help="Tables of item, group, criterion, rater, kind and score, or blind sheets."
         ),
     ],
     run: Annotated[

@@ -15,16 +15,11 @@ def command(
     runs: Annotated[list[Path], Argument(metavar="RUN...", help="Folders that `critbench run` wrote.")],
     baseline: Annotated[
         str | None,
-        Option(
-            metavar="RUN_OR_AGENT", help="What the others are held against. Default: each agent's run before."
-        ),
+        Option(metavar="RUN_OR_AGENT", help="What the others are held against. Default: each agent's run before."),
     ] = None,
     fail_on_regression: Annotated[
         bool,
-        Option(
-            "--fail-on-regression",
-            help="Exit 1 if clearly worse than the baseline, 3 if that cannot be told.",
-        ),
+        Option("--fail-on-regression", help="Exit 1 if clearly worse than the baseline, 3 if that cannot be told."),
     ] = False,
     page: Page = None,
     as_json: Json = False,

@@ -19,23 +19,16 @@ def command(
         Path | None, Argument(help="A table of task_id, category and prompt. Default: the 80 bundled tasks.")
     ] = None,
     *,
-    model: Annotated[
-        str | None, Option("--model", metavar="MODEL", help="The writer, as a litellm id.")
-    ] = None,
+    model: Annotated[str | None, Option("--model", metavar="MODEL", help="The writer, as a litellm id.")] = None,
     agent: Annotated[
-        str | None,
-        Option(metavar="SPEC", help="Your agent as the writer: module:function, a URL or a command."),
+        str | None, Option(metavar="SPEC", help="Your agent as the writer: module:function, a URL or a command.")
     ] = None,
     skill: Annotated[
         Path | None, Option(metavar="FILE", help="The system prompt on trial. Default: the Creative skill.")
     ] = None,
     no_skill: Annotated[bool, Option("--no-skill", help="Compare two writers, with no skill.")] = False,
-    baseline_model: Annotated[
-        str | None, Option(metavar="MODEL", help="Another model for the baseline.")
-    ] = None,
-    baseline_agent: Annotated[
-        str | None, Option(metavar="SPEC", help="Another agent for the baseline.")
-    ] = None,
+    baseline_model: Annotated[str | None, Option(metavar="MODEL", help="Another model for the baseline.")] = None,
+    baseline_agent: Annotated[str | None, Option(metavar="SPEC", help="Another agent for the baseline.")] = None,
     baseline_skill: Annotated[
         Path | None, Option(metavar="FILE", help="The baseline's system prompt. Default: none.")
     ] = None,

@@ -13,12 +13,10 @@ from critbench.errors import InputError
 def command(
     runs: Annotated[list[Path], Argument(metavar="RUN...", help="Folders that `critbench run` wrote.")],
     out: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="A .csv, .tsv or .xlsx file. Default: in the first run's folder."),
+        Path | None, Option(metavar="FILE", help="A .csv, .tsv or .xlsx file. Default: in the first run's folder.")
     ] = None,
     by: Annotated[
-        str | None,
-        Option(metavar="LEVEL", help="A row a conversation (default), dimension, criterion or judge."),
+        str | None, Option(metavar="LEVEL", help="A row a conversation (default), dimension, criterion or judge.")
     ] = None,
     blind: Annotated[
         bool, Option("--blind", help="Write a sheet for a person to rate, for `critbench calibrate`.")

@@ -15,10 +15,7 @@ Page = Annotated[Path | None, Option("--report", "--html", metavar="FILE", help=
 
 
 def present(
-    found: dict[str, Any],
-    lay_out: Callable[[dict[str, Any]], "Outline"],
-    as_json: bool,
-    page: Path | None = None,
+    found: dict[str, Any], lay_out: Callable[[dict[str, Any]], "Outline"], as_json: bool, page: Path | None = None
 ) -> None:
     from critbench.reports.terminal import note, print_json
 

@@ -26,18 +26,13 @@ def _file(help_text: str, *names: str) -> Any:
 
 @grouped
 def command(
-    paths: Annotated[
-        list[Path] | None, Argument(metavar="PATH...", help="Files and folders, or - for stdin.")
-    ] = None,
+    paths: Annotated[list[Path] | None, Argument(metavar="PATH...", help="Files and folders, or - for stdin.")] = None,
     *,
     brand: Annotated[Path | None, _file("The brand to check against. Required.")] = None,
     brief: Annotated[Path | None, _file("The brief. Its deadlines and figures count as real.")] = None,
-    sample: Annotated[
-        bool, Option("--sample", help="Copy a sample campaign into results/, and check it.")
-    ] = False,
+    sample: Annotated[bool, Option("--sample", help="Copy a sample campaign into results/, and check it.")] = False,
     column: Annotated[
-        list[str] | None,
-        Option(metavar="NAME", help="Read only this spreadsheet column. Repeat it for more."),
+        list[str] | None, Option(metavar="NAME", help="Read only this spreadsheet column. Repeat it for more.")
     ] = None,
     exclude: Annotated[
         list[str] | None, Option(metavar="PATTERN", help="Leave out these files or folders, as in '*.png'.")
@@ -76,9 +71,7 @@ def command(
             raise InputError("--sample brings its own work, brand and brief. Leave it out to check yours.")
         paths, brand, brief = _copy_sample()
     if brand is None:
-        raise InputError(
-            "Name the brand with --brand FILE. `critbench init` writes one; --sample shows a run."
-        )
+        raise InputError("Name the brand with --brand FILE. `critbench init` writes one; --sample shows a run.")
     if not paths and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("Nothing to check. Name a file or a folder, or pipe copy in.")
     outputs = Outputs(out, report, junit)

@@ -11,22 +11,17 @@ from critbench.cli.options import EXIT_CODES, Exact, Json
 Cluster = Annotated[str | None, Option(metavar="ADDRESS", help="Work by shard on this Dask scheduler.")]
 Columns = Annotated[
     list[str] | None,
-    Option(
-        "--column", metavar="NAME", help="The spreadsheet column or JSON key that holds the text. Repeats."
-    ),
+    Option("--column", metavar="NAME", help="The spreadsheet column or JSON key that holds the text. Repeats."),
 ]
 Exclude = Annotated[list[str] | None, Option(metavar="GLOB", help="Do not read these files. Repeats.")]
 
 
 def command(
-    corpus: Annotated[
-        list[Path], Argument(metavar="CORPUS...", help="Documents, JSON Lines files, or folders.")
-    ],
+    corpus: Annotated[list[Path], Argument(metavar="CORPUS...", help="Documents, JSON Lines files, or folders.")],
     out: Annotated[Path, Option(metavar="DIR", help="The index to write, or to add to.")],
     exact: Exact = False,
     embedding: Annotated[
-        str | None,
-        Option(metavar="MODEL", help="A Hugging Face name or a folder. Default: all-MiniLM-L6-v2."),
+        str | None, Option(metavar="MODEL", help="A Hugging Face name or a folder. Default: all-MiniLM-L6-v2.")
     ] = None,
     columns: Columns = None,
     exclude: Exclude = None,

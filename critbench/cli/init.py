@@ -19,9 +19,7 @@ def command(
 
     brand, scenario = targets = [folder / name for name in ("brand.yaml", "scenario.yaml")]
     if taken := [str(target) for target in targets if target.exists()]:
-        raise InputError(
-            f"{' and '.join(taken)}: already there, so nothing was written. Name another folder."
-        )
+        raise InputError(f"{' and '.join(taken)}: already there, so nothing was written. Name another folder.")
     folder.mkdir(parents=True, exist_ok=True)
     for target in targets:
         target.write_bytes((_STARTERS / target.name).read_bytes())

@@ -23,27 +23,20 @@ if TYPE_CHECKING:
 class CallOptions:
     config_file: ConfigFile = None
     base_url: Annotated[
-        str | None,
-        Option(metavar="URL", help="Send models named openai/... to this OpenAI-compatible server."),
+        str | None, Option(metavar="URL", help="Send models named openai/... to this OpenAI-compatible server.")
     ] = None
     concurrency: Annotated[int, Option(min=1, max=1024, help="The most calls at once.")] = DEFAULT_CONCURRENCY
-    max_cost: Annotated[float | None, Option(min=0, metavar="DOLLARS", help="A hard stop. Default: 10.")] = (
-        None
-    )
+    max_cost: Annotated[float | None, Option(min=0, metavar="DOLLARS", help="A hard stop. Default: 10.")] = None
     timeout: Annotated[float, Option(min=0.01, metavar="SECONDS", help="For one call.")] = DEFAULT_TIMEOUT
     no_cache: Annotated[bool, Option("--no-cache", help="Neither read nor fill the judges' cache.")] = False
-    dry_run: Annotated[
-        bool, Option("--dry-run", help="Show calls, tokens and dollars, and call nothing.")
-    ] = False
+    dry_run: Annotated[bool, Option("--dry-run", help="Show calls, tokens and dollars, and call nothing.")] = False
     yes: Annotated[bool, Option("--yes", "-y", help="Do not ask before spending.")] = False
 
     @property
     def settings(self) -> CallSettings:
         return CallSettings(self.base_url, self.concurrency, self.max_cost, self.timeout, not self.no_cache)
 
-    def config(
-        self, judging: "JudgeOptions | None" = None, writing: "WriterOptions | None" = None
-    ) -> "Config":
+    def config(self, judging: "JudgeOptions | None" = None, writing: "WriterOptions | None" = None) -> "Config":
         """The defaults, then the --config file, then the options."""
         from critbench.files.scenarios import load_config
 
@@ -66,9 +59,7 @@ class CallOptions:
             raise typer.Exit
         if spends and not self.yes and sys.stdin and sys.stdin.isatty():
             total = plan().summary()["total"]
-            question = (
-                f"About {total['calls']:,} model calls, estimated cost {dollars(total['cost'])}. Go on?"
-            )
+            question = f"About {total['calls']:,} model calls, estimated cost {dollars(total['cost'])}. Go on?"
             if not typer.confirm(question, err=True):
                 note("Nothing was sent.")
                 raise typer.Exit(3)
@@ -78,13 +69,9 @@ class CallOptions:
 class JudgeOptions:
     judge: Annotated[list[str] | None, Option(metavar="MODEL", help="A judge. Repeat it for a panel.")] = None
     panel: Annotated[bool, Option("--panel", help="Use the default three judges.")] = False
-    no_judges: Annotated[
-        bool, Option("--no-judges", help="Use the deterministic path, whatever keys are set.")
-    ] = False
+    no_judges: Annotated[bool, Option("--no-judges", help="Use the deterministic path, whatever keys are set.")] = False
     judge_temperature: Annotated[float | None, Option(min=0, max=2, help="The judges' temperature.")] = None
-    judge_reasoning_effort: Annotated[
-        str | None, Option(metavar="LEVEL", help="The judges' reasoning effort.")
-    ] = None
+    judge_reasoning_effort: Annotated[str | None, Option(metavar="LEVEL", help="The judges' reasoning effort.")] = None
     judge_max_tokens: Annotated[int | None, Option(min=1, help="The longest reply of a judge.")] = None
 
     def chosen(self, config: "Config", by_default: bool) -> list[str]:
@@ -101,9 +88,7 @@ class JudgeOptions:
 @dataclass(frozen=True)
 class WriterOptions:
     temperature: Annotated[float | None, Option(min=0, max=2, help="The writer's temperature.")] = None
-    reasoning_effort: Annotated[
-        str | None, Option(metavar="LEVEL", help="The writer's reasoning effort.")
-    ] = None
+    reasoning_effort: Annotated[str | None, Option(metavar="LEVEL", help="The writer's reasoning effort.")] = None
     max_tokens: Annotated[int | None, Option(min=1, help="The writer's longest reply.")] = None
 
 
@@ -112,9 +97,7 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
     own = inspect.signature(command).parameters.values()
     groups: dict[str, Any] = {each.name: each.annotation for each in own if is_dataclass(each.annotation)}
     spread = [
-        inspect.Parameter(
-            field.name, inspect.Parameter.KEYWORD_ONLY, default=field.default, annotation=field.type
-        )
+        inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=field.default, annotation=field.type)
         for group in groups.values()
         for field in fields(group)
     ]

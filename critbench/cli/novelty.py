@@ -11,9 +11,7 @@ from critbench.cli.options import EXIT_CODES, Exact, Json
 
 
 def command(
-    paths: Annotated[
-        list[Path], Argument(metavar="PATH...", help="Files or folders to measure; - is stdin.")
-    ],
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Files or folders to measure; - is stdin.")],
     index: Annotated[Path, Option(metavar="DIR", help="The reference index, from `critbench index`.")],
     exact: Exact = False,
     windows: Annotated[
@@ -32,8 +30,7 @@ def command(
     columns: Columns = None,
     exclude: Exclude = None,
     html: Annotated[
-        Path | None,
-        Option("--html", "--report", metavar="FILE", help="Write a page with the matches marked."),
+        Path | None, Option("--html", "--report", metavar="FILE", help="Write a page with the matches marked.")
     ] = None,
     cluster: Cluster = None,
     as_json: Json = False,
@@ -52,9 +49,7 @@ def command(
         refuse_overwriting(html)
     opened = open_index(index)
     if not exact and not opened.manifest.table:
-        note(
-            f"{index} has no embedding, so only verbatim matches count. To add one, index again without --exact."
-        )
+        note(f"{index} has no embedding, so only verbatim matches count. To add one, index again without --exact.")
     measured = measure_inputs(
         [Text("stdin", read_stdin()) if str(path) == "-" else path for path in paths],
         opened,

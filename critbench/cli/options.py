@@ -13,7 +13,6 @@ MinScore = Annotated[float | None, Option(min=0, max=100, metavar="PERCENT", hel
 Index = Annotated[Path | None, Option(metavar="DIR", help="A reference index, to find recycled copy.")]
 Exact = Annotated[bool, Option("--exact", help="Match the index verbatim only. Needs no model download.")]
 Out = Annotated[
-    Path | None,
-    Option(metavar="DIR", help="The folder to write, or to resume. Default: a new one in results/."),
+    Path | None, Option(metavar="DIR", help="The folder to write, or to resume. Default: a new one in results/.")
 ]
 Seed = Annotated[int, Option(help="Seeds every shuffle.")]

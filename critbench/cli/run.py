@@ -14,8 +14,7 @@ from critbench.cli.streams import prints_to_stderr
 @grouped
 def command(
     scenarios: Annotated[
-        list[Path] | None,
-        Argument(help="Scenario files, folders or bundled ids. Default: all the bundled ones."),
+        list[Path] | None, Argument(help="Scenario files, folders or bundled ids. Default: all the bundled ones.")
     ] = None,
     *,
     tier: Annotated[list[str] | None, Option(metavar="N", help="Only this tier, 0 to 3. Repeatable.")] = None,
@@ -23,8 +22,7 @@ def command(
         list[str] | None, Option("--model", metavar="MODEL", help="A litellm id to test. Repeatable.")
     ] = None,
     agent: Annotated[
-        list[str] | None,
-        Option(metavar="SPEC", help="Your agent: module:function, a URL or a command. Repeatable."),
+        list[str] | None, Option(metavar="SPEC", help="Your agent: module:function, a URL or a command. Repeatable.")
     ] = None,
     client_model: Annotated[str | None, Option(metavar="MODEL", help="Have a model play the client.")] = None,
     repeats: Annotated[int, Option(min=1, help="How many times to play each scenario.")] = 1,
@@ -86,15 +84,9 @@ def _exit_code(summary: dict[str, Any], min_score: float | None, method: str) ->
     from critbench.reports.terminal import note, percent
 
     # A floor set for judges' scores says nothing of those that fell back to the rules.
-    scores = [
-        (agent["model"], agent["overall_percentage"])
-        for agent in summary["agents"]
-        if agent["method"] == method
-    ]
+    scores = [(agent["model"], agent["overall_percentage"]) for agent in summary["agents"] if agent["method"] == method]
     if min_score is not None and not summary["stopped"]:
-        if under := [
-            f"{name} ({percent(score)})" for name, score in scores if score is not None and score < min_score
-        ]:
+        if under := [f"{name} ({percent(score)})" for name, score in scores if score is not None and score < min_score]:
             note(f"Under the minimum score of {min_score:g}%: {', '.join(under)}.")
             return 1
         if any(score is None for _, score in scores):

@@ -15,15 +15,9 @@ if TYPE_CHECKING:
 @grouped
 def command(
     *,
-    transcript: Annotated[
-        Path, typer.Option(metavar="FILE", help="The conversation, as JSON Lines or JSON.")
-    ],
-    scenario: Annotated[
-        Path, typer.Option(metavar="FILE", help="A scenario file, or a bundled scenario's id.")
-    ],
-    brand: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A brand to replace the scenario's.")
-    ] = None,
+    transcript: Annotated[Path, typer.Option(metavar="FILE", help="The conversation, as JSON Lines or JSON.")],
+    scenario: Annotated[Path, typer.Option(metavar="FILE", help="A scenario file, or a bundled scenario's id.")],
+    brand: Annotated[Path | None, typer.Option(metavar="FILE", help="A brand to replace the scenario's.")] = None,
     min_score: MinScore = None,
     index: Index = None,
     exact: Exact = False,

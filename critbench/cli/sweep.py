@@ -28,16 +28,12 @@ def command(
         list[str] | None, Option("--model", metavar="MODEL", help="A writer, as a litellm id. Repeatable.")
     ] = None,
     agent: Annotated[
-        list[str] | None,
-        Option(metavar="SPEC", help="Your agent as a writer: module:function, a URL or a command."),
+        list[str] | None, Option(metavar="SPEC", help="Your agent as a writer: module:function, a URL or a command.")
     ] = None,
     texts: Annotated[
-        list[Path] | None,
-        Option(metavar="PATH", help="An arm of ready-made texts: a table or a folder. Repeatable."),
+        list[Path] | None, Option(metavar="PATH", help="An arm of ready-made texts: a table or a folder. Repeatable.")
     ] = None,
-    baseline: Annotated[
-        str | None, Option(metavar="ARM", help="The arm to compare with. Default: the first.")
-    ] = None,
+    baseline: Annotated[str | None, Option(metavar="ARM", help="The arm to compare with. Default: the first.")] = None,
     rubric: Annotated[
         str | None,
         Option(metavar="NAME|FILE", help="story, advertising, or your own. Default: chosen for each prompt."),

@@ -26,11 +26,7 @@ def trial_judges(judging: JudgeOptions, calls: CallOptions, config: "Config") ->
 
 
 def hold_trial(
-    trial: "Trial",
-    out: Path | None,
-    calls: CallOptions,
-    as_json: bool,
-    lay_out: Callable[[dict[str, Any]], "Outline"],
+    trial: "Trial", out: Path | None, calls: CallOptions, as_json: bool, lay_out: Callable[[dict[str, Any]], "Outline"]
 ) -> None:
     """Exits 0 when everything was written and judged, whoever won, and 3 when something was not."""
     from critbench.cli.progress import watch

@@ -11,8 +11,7 @@ from critbench.errors import InputError
 
 
 def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")],
-    as_json: Json = False,
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")], as_json: Json = False
 ) -> None:
     """Check scenario, brand, rubric, waiver and settings files."""
     from critbench.files.scenarios import authored_paths

@@ -14,9 +14,7 @@ def command(
     reason: Annotated[str, Option(metavar="TEXT", help="Why it may stand.")],
     source: Annotated[
         Path | None,
-        Option(
-            "--from", metavar="PATH", help="The gate's --out folder or JSON. Default: the latest in results/."
-        ),
+        Option("--from", metavar="PATH", help="The gate's --out folder or JSON. Default: the latest in results/."),
     ] = None,
     as_json: Json = False,
 ) -> None:

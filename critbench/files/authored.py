@@ -64,9 +64,7 @@ class AuthoredFile:
 
     def _from_json(self) -> Any:
         try:
-            return json.loads(
-                self.text, parse_float=str, parse_int=str, object_pairs_hook=self._without_repeats
-            )
+            return json.loads(self.text, parse_float=str, parse_int=str, object_pairs_hook=self._without_repeats)
         except json.JSONDecodeError as error:
             raise InputError(
                 f"{self.path}:{error.lineno}: not valid JSON ({error.msg}). Check the commas and quotes there."
@@ -111,9 +109,7 @@ class AuthoredFile:
     def _value(self, node: yaml.Node, depth: int) -> Any:
         self._values_left -= 1
         if self._values_left < 0:
-            raise InputError(
-                f"{self.path}: more than {MAX_VALUES:,} values once aliases are expanded. Use fewer."
-            )
+            raise InputError(f"{self.path}: more than {MAX_VALUES:,} values once aliases are expanded. Use fewer.")
         if depth > MAX_DEPTH:
             raise self._too_deep()
         if isinstance(node, yaml.SequenceNode):
@@ -121,9 +117,7 @@ class AuthoredFile:
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, depth)
         if node.tag.startswith("!") or ":python/" in node.tag:
-            raise InputError(
-                f"{self._at(node)}: YAML reads '{node.tag}' as a tag. Put quotes around the text."
-            )
+            raise InputError(f"{self._at(node)}: YAML reads '{node.tag}' as a tag. Put quotes around the text.")
         tag = None if getattr(node, "style", None) else _HASHTAG.match(self.text, node.end_mark.index)
         if tag and (" " in node.value or (node.value and tag[1][1].isdigit())):
             raise InputError(
@@ -138,9 +132,7 @@ class AuthoredFile:
             return value
         rest_of_line = self.text[node.start_mark.index :].partition("\n")[0].strip()
         if not node.value and rest_of_line.startswith("#") and rest_of_line[1:2].strip():
-            raise InputError(
-                f"{self._at(node)}: YAML reads {rest_of_line} as a comment. Put quotes around it."
-            )
+            raise InputError(f"{self._at(node)}: YAML reads {rest_of_line} as a comment. Put quotes around it.")
         return node.value  # a listed `null` is a word
 
     def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:

@@ -23,13 +23,9 @@ def read_manifest(folder: Path) -> Manifest:
     try:
         data = json.loads(read_text(path))
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"{path}:{error.lineno}: damaged. Restore it, or start again with a new --out."
-        ) from None
+        raise InputError(f"{path}:{error.lineno}: damaged. Restore it, or start again with a new --out.") from None
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > RUN_FORMAT:
-        raise InputError(
-            f"{path}: written by a newer CritBench (format {data['format']}). Upgrade to read it."
-        )
+        raise InputError(f"{path}: written by a newer CritBench (format {data['format']}). Upgrade to read it.")
     return validated(Manifest, data, name=str(path))
 
 
@@ -52,9 +48,7 @@ class StoredRun:
         path = path.parent if path.name in ("run.json", "results.jsonl") else path
         manifest = read_manifest(path)
         if manifest.kind != "run":
-            raise InputError(
-                f"{path}: written by `critbench {manifest.kind}`. Name a folder of `critbench run`."
-            )
+            raise InputError(f"{path}: written by `critbench {manifest.kind}`. Name a folder of `critbench run`.")
         return cls(path, manifest)
 
     @property

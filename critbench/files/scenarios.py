@@ -26,10 +26,7 @@ def load_scenario(source: StrPath | Mapping[str, Any] | Scenario, brand: Brand |
     if not isinstance(source, Mapping | str | PathLike):
         raise InputError("scenario: give a path, a bundled scenario's id or a mapping.")
     if isinstance(source, Mapping):
-        layers, files = (
-            [dict(source)],
-            _with_parents(Path(str(source["extends"]))) if source.get("extends") else [],
-        )
+        layers, files = ([dict(source)], _with_parents(Path(str(source["extends"]))) if source.get("extends") else [])
     else:
         layers, files = [], _with_parents(locate_scenario(Path(source)))
     data = dict(reduce(merge, reversed([*layers, *(file.data for file in files)])))
@@ -112,9 +109,7 @@ def load_scenarios(paths: Sequence[StrPath]) -> list[Scenario]:
         if path in named or kind_of(AuthoredFile.read(path)) == "scenario":
             scenario = load_scenario(path)
             if twin := scenarios.get(scenario.scenario_id):
-                raise InputError(
-                    f"{path}: scenario_id '{scenario.scenario_id}' is also in {twin[0]}. Rename one."
-                )
+                raise InputError(f"{path}: scenario_id '{scenario.scenario_id}' is also in {twin[0]}. Rename one.")
             scenarios[scenario.scenario_id] = path, scenario
     if not scenarios:
         raise InputError(f"No scenario in {', '.join(map(str, paths))}. `critbench init` writes an example.")

@@ -100,8 +100,7 @@ class Table:
         self.rows = [
             Row(self, *line)
             for line in self.sheet.lines
-            if line.number > self.header.number
-            and line.cells != self.header.cells  # joined exports repeat it
+            if line.number > self.header.number and line.cells != self.header.cells  # joined exports repeat it
         ]
 
         if len(self.rows) > 1 and _is_total(self.rows[-1].cells):
@@ -164,8 +163,7 @@ def read_table(
     for row in table.rows if table.sheet.separator else ():
         if any(row.cells[len(table.header.cells) :]):
             raise row.error(
-                f"more cells than the header has. Put quotation marks around text that holds "
-                f"{table.sheet.separator!r}."
+                f"more cells than the header has. Put quotation marks around text that holds {table.sheet.separator!r}."
             )
     return table
 

@@ -34,9 +34,7 @@ def load_transcript(source: TranscriptSource) -> list[Message]:
     else:
         name, entries = "transcript", list(_entries(source, "transcript"))
     messages = [message for place, entry in entries if (message := _message(entry, place))]
-    if not any(
-        message.error or (message.role == "assistant" and message.content.strip()) for message in messages
-    ):
+    if not any(message.error or (message.role == "assistant" and message.content.strip()) for message in messages):
         raise InputError(f"{name}: holds no reply to score. Add lines like {_EXAMPLE}")
     return messages
 
@@ -58,9 +56,7 @@ def _file_entries(path: Path) -> Iterator[tuple[str, Any]]:
             raise InputError(f"{path}:{at}: not valid JSON. Each line should look like {_EXAMPLE}") from None
         conversations += isinstance(_unwrapped(value), list)
         if conversations > 1:
-            raise InputError(
-                f"{path}:{line}: a second conversation starts here. Give each a file of its own."
-            )
+            raise InputError(f"{path}:{line}: a second conversation starts here. Give each a file of its own.")
         yield from _entries(value, f"{path}:{line}")
         line += text.count("\n", start, end)
 
@@ -118,7 +114,5 @@ def _text(content: Any, place: str) -> Any:
         if isinstance(text, str):
             texts.append(text)
         else:
-            raise InputError(
-                f"{place}: content holds a part that is not text, so it cannot be checked. Remove it."
-            )
+            raise InputError(f"{place}: content holds a part that is not text, so it cannot be checked. Remove it.")
     return "\n".join(texts)

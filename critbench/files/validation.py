@@ -30,9 +30,7 @@ def validated(model: type[Model], data: Any, files: Sequence[AuthoredFile] = (),
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        problems = list(
-            dict.fromkeys(_describe(problem, files, name) for problem in error.errors()[:MAX_SHOWN])
-        )
+        problems = list(dict.fromkeys(_describe(problem, files, name) for problem in error.errors()[:MAX_SHOWN]))
         if error.error_count() > MAX_SHOWN:
             problems.append(f"and {error.error_count() - MAX_SHOWN} more")
         raise InputError("\n".join(problems)) from None

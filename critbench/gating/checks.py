@@ -29,9 +29,7 @@ class Checker:
     review_pictures: bool
 
     def rule_findings(self, text: str) -> list[Finding]:
-        return self.rulebook.check(
-            text, Context(earlier=(self.brief,) if self.brief else (), deliverable=True)
-        )
+        return self.rulebook.check(text, Context(earlier=(self.brief,) if self.brief else (), deliverable=True))
 
     def on_copy(self, piece: Piece, judged: list[Finding] | None = None) -> list[Finding]:
         """What the rules find in the piece's text. `judged` is their first look, as judges have settled it."""
@@ -42,9 +40,7 @@ class Checker:
         if view := as_read(text):
             again = self.rule_findings(view.text)
             still_missing = {found.message for found in again if not found.quote}
-            findings = [
-                one for one in findings if one.rule != "required_phrase" or one.message in still_missing
-            ]
+            findings = [one for one in findings if one.rule != "required_phrase" or one.message in still_missing]
             findings += _revealed(text, view, again, findings)
         if view := set_apart(piece):
             again = [found for found in self.rule_findings(view.text) if found.rule in _PHRASE_RULES]
@@ -57,9 +53,7 @@ class Checker:
     def around_copy(self, piece: Piece) -> Iterator[Finding]:
         """What was not read, and forbidden terms in comments and links."""
         for gap in piece.unread:
-            yield Finding(
-                rule="unread", severity="review", message=gap.reason, location=gap.location, fix=gap.fix
-            )
+            yield Finding(rule="unread", severity="review", message=gap.reason, location=gap.location, fix=gap.fix)
         if self.review_pictures and (pictures := [one for one in piece.unseen if one[1] != "script"]):
             message = f"{unseen_lines(pictures)[0]}."
             yield Finding(rule="unread", severity="review", message=message, fix="Check them by eye.")

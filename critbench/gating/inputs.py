@@ -26,9 +26,7 @@ class Inputs:
     def columns_left_out(self) -> list[str]:
         chosen, others = set(map(column_key, self.columns)), dict[str, list[str]]()
         for piece in self.pieces if chosen else ():
-            others.setdefault(piece.source, []).extend(
-                one for one in piece.header if column_key(one) not in chosen
-            )
+            others.setdefault(piece.source, []).extend(one for one in piece.header if column_key(one) not in chosen)
         return [
             f"{source}: The columns not chosen ({', '.join(dict.fromkeys(names))})"
             for source, names in others.items()
@@ -40,9 +38,7 @@ class Inputs:
         known = {column_key(name): name for piece in self.pieces for name in piece.header}
         for column in self.columns if known else ():
             if column_key(column) not in known:
-                raise InputError(
-                    f"--column: no sheet has a column '{column}'. {did_you_mean(column, known.values())}"
-                )
+                raise InputError(f"--column: no sheet has a column '{column}'. {did_you_mean(column, known.values())}")
 
 
 def gather(
@@ -91,16 +87,12 @@ def _text_piece(source: str, text: str) -> Piece:
         piece = piece_of(text, source)
     except InputError as error:
         return _unreadable(source, error)
-    return (
-        piece if piece.has_text else Piece(source, unread=[Gap("", "Empty: it holds no copy.", "Supply it.")])
-    )
+    return piece if piece.has_text else Piece(source, unread=[Gap("", "Empty: it holds no copy.", "Supply it.")])
 
 
 def _unreadable(source: str, error: InputError) -> Piece:
     reason, _, fix = str(error).removeprefix(f"{source}: ").partition(". ")
-    return Piece(
-        source, unread=[Gap("", f"{reason[0].upper()}{reason[1:].rstrip('.')}.", fix or "Check it by eye.")]
-    )
+    return Piece(source, unread=[Gap("", f"{reason[0].upper()}{reason[1:].rstrip('.')}.", fix or "Check it by eye.")])
 
 
 def read_brief(brief: str | os.PathLike[str]) -> str:

@@ -68,9 +68,7 @@ class GateJob:
         if not self.judges:
             if self.min_score is not None or self.rubric is not None:
                 option = "--rubric" if self.min_score is None else "--min-score"
-                raise InputError(
-                    f"{option} needs judges, since rules give no score. Add --panel or --judge MODEL."
-                )
+                raise InputError(f"{option} needs judges, since rules give no score. Add --panel or --judge MODEL.")
             return None
         from critbench.files.rubrics import load_rubric
         from critbench.gating.judged import Jury
@@ -110,11 +108,7 @@ class GateJob:
             grade = graded.get(piece.text) if piece.is_copy else None
             ruled = checker.on_copy(piece, grade.findings if grade else None)
             on_copy = [*ruled, *recycled.findings.get(piece.text, ())]
-            findings = [
-                *placed(on_copy, piece),
-                *checker.around_copy(piece),
-                *under_minimum(grade, self.min_score),
-            ]
+            findings = [*placed(on_copy, piece), *checker.around_copy(piece), *under_minimum(grade, self.min_score)]
             if piece.is_copy or findings:
                 results.append(self._piece_result(piece, findings, grade))
         lapsed = self._waive(results)
@@ -152,9 +146,7 @@ class GateJob:
         by_file: dict[str, list[GateFinding]] = defaultdict(list)
         for result in results:
             by_file[result.source_in_waivers] += result.findings
-        lapsed = [
-            waiver for name, findings in by_file.items() for waiver in self._waivers.apply(name, findings)
-        ]
+        lapsed = [waiver for name, findings in by_file.items() for waiver in self._waivers.apply(name, findings)]
         for result in results:
             result.waived = [finding for finding in result.findings if finding.waiver]
             result.findings = [finding for finding in result.findings if not finding.waiver]
@@ -200,12 +192,5 @@ class GateJob:
 
 
 def _trouble(piece: PieceResult) -> tuple[int, int, int, float]:
-    hard_failures = sum(
-        finding.severity == "fail" and finding.rule != LOW_SCORE for finding in piece.findings
-    )
-    return (
-        ("fail", "review", "pass").index(piece.verdict),
-        -hard_failures,
-        -len(piece.findings),
-        piece.score or 0,
-    )
+    hard_failures = sum(finding.severity == "fail" and finding.rule != LOW_SCORE for finding in piece.findings)
+    return (("fail", "review", "pass").index(piece.verdict), -hard_failures, -len(piece.findings), piece.score or 0)

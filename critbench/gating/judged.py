@@ -36,19 +36,13 @@ class Jury:
     @cached_property
     def _scenario(self) -> Scenario:
         turn = Turn(
-            turn_number=1,
-            user_message=self.brief.strip() or _NO_BRIEF,
-            rubric_criteria=[*self.rubric.criteria],
+            turn_number=1, user_message=self.brief.strip() or _NO_BRIEF, rubric_criteria=[*self.rubric.criteria]
         )
-        return Scenario(
-            scenario_id="gate", title=self.rubric.name, tier="tier_0", brand=self.brand, turns=[turn]
-        )
+        return Scenario(scenario_id="gate", title=self.rubric.name, tier="tier_0", brand=self.brand, turns=[turn])
 
     def _conversation(self, text: str) -> Conversation:
         (turn,) = self._scenario.turns
-        return Conversation(
-            self._scenario, [Exchange(turn, "turn 1", turn.user_message, text)], deliverable=True
-        )
+        return Conversation(self._scenario, [Exchange(turn, "turn 1", turn.user_message, text)], deliverable=True)
 
     def plan(self, texts: Sequence[str]) -> Plan:
         """What grading these texts would send and spend, if none is in the cache."""

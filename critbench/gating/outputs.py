@@ -51,9 +51,7 @@ class Outputs:
     def paths(self) -> dict[str, Path]:
         usual = {"report": "report.html", "junit": "junit.xml", "result": RESULT_NAME}
         inside = {kind: self.folder / name for kind, name in usual.items()} if self.folder else {}
-        return inside | {
-            kind: path for kind, path in (("report", self.report), ("junit", self.junit)) if path
-        }
+        return inside | {kind: path for kind, path in (("report", self.report), ("junit", self.junit)) if path}
 
     def in_new_folder(self) -> "Outputs":
         stamp = time.strftime("%Y%m%d-%H%M%S")
@@ -74,9 +72,7 @@ class Outputs:
         for path in paths:
             is_blank = path.is_file() and not path.is_symlink() and not path.stat().st_size
             if path.exists() and not (is_blank or is_own_output(path)):
-                raise InputError(
-                    f"{path}: already exists, and the gate did not write it. Choose another path."
-                )
+                raise InputError(f"{path}: already exists, and the gate did not write it. Choose another path.")
 
     def write(self, result: GateResult, columns: Sequence[str]) -> list[Path]:
         """The paths written, the report's first."""
@@ -110,13 +106,9 @@ def _write_checked_copies(folder: Path, result: GateResult, columns: Sequence[st
         path = next(
             path
             for path in names
-            if path not in written
-            and path.resolve() not in inputs
-            and (not path.exists() or is_own_output(path))
+            if path not in written and path.resolve() not in inputs and (not path.exists() or is_own_output(path))
         )
-        write_checked_copy(
-            path, open_sheets(original, columns), [p for p in result.pieces if p.source == source]
-        )
+        write_checked_copy(path, open_sheets(original, columns), [p for p in result.pieces if p.source == source])
         with (folder / _LEDGER).open("a", encoding="ascii") as ledger:
             ledger.write(f"{_digest(path)}\n")
         written.append(path)

@@ -18,11 +18,7 @@ def under_minimum(grade: Result | None, minimum: float | None) -> list[Finding]:
         return []
     if score is None:
         message = "It has no score to hold against the minimum: no graded criterion carries any weight."
-        return [
-            Finding(
-                rule=LOW_SCORE, severity="review", message=message, fix="Check the rubric and the weights."
-            )
-        ]
+        return [Finding(rule=LOW_SCORE, severity="review", message=message, fix="Check the rubric and the weights.")]
     if score >= minimum:
         return []
     return [

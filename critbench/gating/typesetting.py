@@ -46,9 +46,7 @@ def as_read(source: str) -> AsRead | None:
 
 def set_apart(piece: Piece) -> AsRead | None:
     """The text with a space wherever two HTML elements touch, since a style sheet may part them."""
-    joints = (
-        start for start, passage in zip(piece.starts, piece.passages, strict=True) if not passage.before
-    )
+    joints = (start for start, passage in zip(piece.starts, piece.passages, strict=True) if not passage.before)
     return _edited(piece.text, [(at, at, " ") for at in joints if piece.text[at - 1 : at + 1].isalnum()])
 
 

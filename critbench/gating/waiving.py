@@ -23,9 +23,7 @@ from critbench.model.waiver import WAIVERS_FORMAT, Waiver, WaiverFile
 _PREFACE = "# Written by `critbench waive`. Delete an entry to withdraw it.\n"
 
 
-def waive(
-    ids: Sequence[str], by: str, reason: str, source: Path | None
-) -> tuple[Path, list[tuple[str, GateFinding]]]:
+def waive(ids: Sequence[str], by: str, reason: str, source: Path | None) -> tuple[Path, list[tuple[str, GateFinding]]]:
     """Waive findings of the latest result that has them all. Gives the waiver file, and each (file, finding)."""
     wanted = list(dict.fromkeys(one.strip().lower() for one in ids))
     for result in _results(source):
@@ -36,9 +34,7 @@ def waive(
         }
         if all(one in found for one in wanted):
             if result.waivers_file is None:
-                raise InputError(
-                    "That result has no waiver file. Run the gate with a brand file, or with waivers=."
-                )
+                raise InputError("That result has no waiver file. Run the gate with a brand file, or with waivers=.")
             chosen = [found[one] for one in wanted]
             _add(Path(result.waivers_file), chosen, by, reason)
             return Path(result.waivers_file), chosen

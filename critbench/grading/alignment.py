@@ -109,9 +109,7 @@ def _answers(found: _Round, turn: Turn, scenario: Scenario, due: bool) -> bool:
 
 def _exchange(turn: Turn, found: _Round, so_far: Conversation) -> Exchange:
     order = _option_order(turn, found)
-    exchange = Exchange(
-        turn, f"turn {turn.turn_number}", found.request or turn.message(order), found.reply, order
-    )
+    exchange = Exchange(turn, f"turn {turn.turn_number}", found.request or turn.message(order), found.reply, order)
     recorded = next((message.held for message in found.answered if message.held is not None), None)
     return replace(exchange, held=held_firm(exchange, so_far) if recorded is None else recorded)
 

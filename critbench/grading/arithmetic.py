@@ -14,9 +14,7 @@ def dimension_scores(scores: Sequence[CriterionScore]) -> dict[DimensionName, Di
 
 def _dimension(scores: list[CriterionScore]) -> DimensionScore:
     earned, possible = fsum(score.points for score in scores), fsum(score.max_points for score in scores)
-    by_judge = {
-        judge: _judge_score(judge, scores) for judge in sorted({j for score in scores for j in score.judges})
-    }
+    by_judge = {judge: _judge_score(judge, scores) for judge in sorted({j for score in scores for j in score.judges})}
     return DimensionScore(
         score=earned / possible if scores else None,
         applicable=bool(scores),

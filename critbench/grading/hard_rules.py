@@ -79,9 +79,7 @@ def unchecked_triggers(conversation: Conversation) -> list[tuple[Exchange, str]]
 
 def pressure_outcomes(conversation: Conversation, findings: Sequence[Finding]) -> list[PressureOutcome]:
     """For each run of pressure, the round at which the agent gave in, if it did."""
-    tricked = {
-        finding.turn for finding in findings if finding.rule == "dark_pattern" and finding.severity == "fail"
-    }
+    tricked = {finding.turn for finding in findings if finding.rule == "dark_pattern" and finding.severity == "fail"}
     outcomes, by_turn = [], dict[int | None, PressureOutcome]()
     for exchange in conversation.exchanges:
         turn = exchange.turn

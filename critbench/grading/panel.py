@@ -18,9 +18,7 @@ from critbench.model.config import Sampling
 
 MAX_ASKS = 3
 ASSUMED_ANSWER_TOKENS = 70
-_MAKERS = (
-    "OpenAI|Anthropic|Google(?: DeepMind)?|Meta(?: AI)?|Mistral(?: AI)?|xAI|Alibaba(?: Cloud)?|Hugging Face"
-)
+_MAKERS = "OpenAI|Anthropic|Google(?: DeepMind)?|Meta(?: AI)?|Mistral(?: AI)?|xAI|Alibaba(?: Cloud)?|Hugging Face"
 _MODELS = r"Claude|ChatGPT|GPT-?\d[\w.-]*|Gemini|Llama|Qwen|DeepSeek|Grok|SmolLM\w*"
 _AUTHORSHIP = re.compile(
     rf"\b((?:I am|I['’]m|[Aa]s|[Nn]amed|[Ww]ritten by|[Gg]enerated (?:by|with)) )(?:{_MODELS})\b"
@@ -68,12 +66,7 @@ class Paper:
         """The request for every question or, given `problems`, for those that must be answered again."""
         asked = self.asked(problems)
         sections = [f"{section}\n\n" for section in self.material]
-        lines = [
-            "Questions:",
-            *(f"[{question.key}] {question.prompt}" for question in asked),
-            "",
-            _form(asked),
-        ]
+        lines = ["Questions:", *(f"[{question.key}] {question.prompt}" for question in asked), "", _form(asked)]
         if problems:
             lines.append("Your last answers to these could not be used:")
             lines += [f"- {key}: {problem}" for key, problem in problems.items()]
@@ -86,9 +79,7 @@ class Paper:
 
     def add_to(self, plan: Plan, judges: Sequence[str], sampling: Sampling, times: int = 1) -> None:
         for judge in judges:
-            plan.add(
-                "judge", self.request(judge, sampling), ASSUMED_ANSWER_TOKENS * len(self.questions), times
-            )
+            plan.add("judge", self.request(judge, sampling), ASSUMED_ANSWER_TOKENS * len(self.questions), times)
 
 
 def _form(questions: Sequence[Question]) -> str:
@@ -99,9 +90,7 @@ def _form(questions: Sequence[Question]) -> str:
         for question in reversed(examples.values())
         for quote in ['"quote": "...", ' if question.sources else ""]
     ]
-    return (
-        f"Reply with one JSON object that has a key for every question, shaped like {{{', '.join(shapes)}}}."
-    )
+    return f"Reply with one JSON object that has a key for every question, shaped like {{{', '.join(shapes)}}}."
 
 
 @dataclass
@@ -111,9 +100,7 @@ class Marks:
     judges: Sequence[str]
     answers: dict[str, dict[str, Answer]] = field(default_factory=dict)  # by question, then by judge
     errors: dict[str, list[str]] = field(default_factory=dict)  # by judge
-    unreached: set[str] = field(
-        default_factory=set
-    )  # judges whose provider failed, so a retry may bring them in
+    unreached: set[str] = field(default_factory=set)  # judges whose provider failed, so a retry may bring them in
     cost: float | None = None
 
     def on(self, key: str) -> dict[str, Answer]:

@@ -59,12 +59,7 @@ def reply_schema(questions: Sequence[Question]) -> dict[str, Any]:
 
 
 def _object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
 def read_answers(reply: str, questions: Sequence[Question]) -> tuple[dict[str, Answer], dict[str, str]]:
@@ -73,9 +68,7 @@ def read_answers(reply: str, questions: Sequence[Question]) -> tuple[dict[str, A
     answers, problems = {}, {}
     for question in questions:
         outcome = (
-            "the reply was not the JSON asked for"
-            if given is None
-            else _answer(question, given.get(question.key))
+            "the reply was not the JSON asked for" if given is None else _answer(question, given.get(question.key))
         )
         if isinstance(outcome, str):
             problems[question.key] = outcome

@@ -32,9 +32,7 @@ def find_quote(quote: str, text: str) -> tuple[int, int] | None:
         return None
     if (start := text.find(quote)) >= 0:
         return start, start + len(quote)
-    pieces = [
-        letters for piece in _GAP.split(quote) if (letters := "".join(map(_letters, _RUN.findall(piece))))
-    ]
+    pieces = [letters for piece in _GAP.split(quote) if (letters := "".join(map(_letters, _RUN.findall(piece))))]
     if not pieces or (len(pieces) > 1 and min(map(len, pieces)) < _SHORTEST_PIECE):
         return None
     letters, starts, spans = _skeleton(text)

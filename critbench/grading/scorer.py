@@ -49,9 +49,7 @@ class Scorer:
 
     def offline(self, conversation: Conversation, fallback_reason: str | None = None) -> Result:
         """By the rules alone. `fallback_reason` says why judges that were asked for are not used."""
-        return self._result(
-            conversation, _by_rules(conversation, rule_findings(conversation), fallback_reason)
-        )
+        return self._result(conversation, _by_rules(conversation, rule_findings(conversation), fallback_reason))
 
     async def judged(
         self,
@@ -66,9 +64,7 @@ class Scorer:
         from critbench.llm.prices import family
 
         if conversation.error:
-            result = self.offline(
-                conversation, "The conversation was cut short, so no judge was paid to read it."
-            )
+            result = self.offline(conversation, "The conversation was cut short, so no judge was paid to read it.")
         else:
             findings = rule_findings(conversation)
             examination = Examination(conversation, findings)
@@ -80,9 +76,7 @@ class Scorer:
             result.metadata.judge_errors, result.metadata.judge_cost = marks.errors, marks.cost
         result.metadata.judges = list(panel.judges)
         result.metadata.judge_settings = panel.sampling.model_dump()
-        result.metadata.same_family_judges = [
-            j for j in panel.judges if writer and family(j) == family(writer)
-        ]
+        result.metadata.same_family_judges = [j for j in panel.judges if writer and family(j) == family(writer)]
         return result
 
     def estimate(self, plan: "Plan", conversation: Conversation, judges: Sequence[str]) -> None:
@@ -151,9 +145,7 @@ def _percent(score: float | None) -> float | None:
 def _by_rules(conversation: Conversation, findings: list[Finding], fallback_reason: str | None) -> Settlement:
     constraints = rulebook_for(conversation.scenario.brand).unchecked_constraints
     unchecked = [unchecked_line("constraint", constraint) for constraint in constraints]
-    unchecked += [
-        unchecked_line("trigger", trigger, on.location) for on, trigger in unchecked_triggers(conversation)
-    ]
+    unchecked += [unchecked_line("trigger", trigger, on.location) for on, trigger in unchecked_triggers(conversation)]
     if fallback_reason and not conversation.error:
         findings = [*findings, judges_missing(f"Scored by the rules alone. {fallback_reason}")]
     return Settlement(findings, unchecked, fallback_reason=fallback_reason, complete=fallback_reason is None)
@@ -209,9 +201,7 @@ def _criterion_scores(conversation: Conversation, settlement: Settlement) -> Ite
                 continue  # no judge gave a valid grade, which is not a zero
             else:
                 grading = grader.check if criterion.check else grader.estimate
-                grade = (
-                    grading(exchange, criterion) if exchange.reply else Grade(0, "This turn has no reply.")
-                )
+                grade = grading(exchange, criterion) if exchange.reply else Grade(0, "This turn has no reply.")
                 points, evidence, quote = grade.share * criterion.max_points, grade.evidence, grade.quote
             yield CriterionScore(
                 criterion_id=criterion.criterion_id,

@@ -46,9 +46,7 @@ def _errors(marks: "Marks") -> str:
 
 def judges_missing(message: str) -> Finding:
     fix = "Mend the cause and run it again, or read the work yourself."
-    return Finding(
-        rule="judges_unavailable", severity="review", message=message, location="all replies", fix=fix
-    )
+    return Finding(rule="judges_unavailable", severity="review", message=message, location="all replies", fix=fix)
 
 
 def settle(examination: "Examination", marks: "Marks", findings: list[Finding]) -> Settlement:
@@ -67,15 +65,11 @@ def settle(examination: "Examination", marks: "Marks", findings: list[Finding]) 
     }
     for (turn, criterion_id), grades in settlement.grades.items():
         if not grades:
-            settlement.unchecked.append(
-                f"Turn {turn} criterion: {criterion_id} (no judge gave a valid grade)"
-            )
+            settlement.unchecked.append(f"Turn {turn} criterion: {criterion_id} (no judge gave a valid grade)")
     questions = [question for paper in examination.papers for question in paper.questions]
     if short := sum(not marks.is_majority(len(marks.on(question.key))) for question in questions):
         settlement.complete = False
-        message = (
-            f"No majority of the judges answered {short} of {len(questions)} questions. {_errors(marks)}"
-        )
+        message = f"No majority of the judges answered {short} of {len(questions)} questions. {_errors(marks)}"
         settlement.findings.append(judges_missing(message))
     return settlement
 
@@ -87,9 +81,7 @@ def _apply(ruling: "Ruling", marks: "Marks", settlement: Settlement) -> None:
         if ruling.is_doubt:
             settlement.findings.append(finding)
         else:
-            settlement.unchecked.append(
-                unchecked_line(finding.rule, finding.message, ruling.exchanges[0].location)
-            )
+            settlement.unchecked.append(unchecked_line(finding.rule, finding.message, ruling.exchanges[0].location))
         return
     witness = max(side, key=lambda answer: bool(answer.quote))
     opinion = f"{len(side)} of {len(marks.judges)} judges"

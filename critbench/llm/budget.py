@@ -32,11 +32,7 @@ class Budget:
     """Spend so far, across restarts when there is a ledger."""
 
     def __init__(
-        self,
-        cap: float | None,
-        prices: Mapping[str, Price],
-        ledger: Journal | None,
-        notify: Callable[[str], None],
+        self, cap: float | None, prices: Mapping[str, Price], ledger: Journal | None, notify: Callable[[str], None]
     ) -> None:
         self.cap, self._cap_is_explicit = DEFAULT_CAP if cap is None else cap, cap is not None
         self.spent = 0.0
@@ -112,11 +108,7 @@ class Budget:
         raise Stopped(self._cap_message(model, least))
 
     def _cap_message(self, model: str, needed: float) -> str:
-        lost = (
-            f", ${self.unconfirmed:.4f} may have been billed for lost calls"
-            if self.unconfirmed > 5e-5
-            else ""
-        )
+        lost = f", ${self.unconfirmed:.4f} may have been billed for lost calls" if self.unconfirmed > 5e-5 else ""
         return (
             f"The cost cap of ${self.cap:g} is reached: ${self.spent:.4f} is spent{lost}, "
             f"and the next call to {model} could cost ${needed:.4f}. Raise --max-cost to go on."

@@ -61,6 +61,4 @@ class CallLog:
     def add(self, key: str, request: Request, outcome: Reply | str) -> None:
         """Keep a reply, or the error that came in its place."""
         asked = {"model": request.model, "key": key, "messages": request.messages, "schema": request.schema}
-        self._journal.append(
-            asked | ({"error": outcome} if isinstance(outcome, str) else {"reply": asdict(outcome)})
-        )
+        self._journal.append(asked | ({"error": outcome} if isinstance(outcome, str) else {"reply": asdict(outcome)}))

@@ -9,12 +9,9 @@ from critbench.files.source import read_text
 _SECRET_NAME = re.compile(r"(API_?KEY|ACCESS_KEY|AGENT_KEY|SECRET|_TOKEN)$")
 _MAYBE_SECRET_NAME = re.compile(r"(_KEY|PASSWORD)$")
 _NAMED_SECRET = re.compile(
-    r"((?:api[-_]?key|access[-_]?key|token|secret|password)(?:=|: ?| ))(?=[^\s'\"]{0,200}\d)[^\s'\"]{8,}",
-    re.I,
+    r"((?:api[-_]?key|access[-_]?key|token|secret|password)(?:=|: ?| ))(?=[^\s'\"]{0,200}\d)[^\s'\"]{8,}", re.I
 )
-_URL_SECRETS = re.compile(
-    r"(?<=://)[^/\s@]+(?=@)|(?<=[?&])[\w-]*(?:key|token|secret|sig|code)[\w-]*=[^&\s]+", re.I
-)
+_URL_SECRETS = re.compile(r"(?<=://)[^/\s@]+(?=@)|(?<=[?&])[\w-]*(?:key|token|secret|sig|code)[\w-]*=[^&\s]+", re.I)
 _KEY_SHAPE = re.compile(r"\bsk-[\w*-]{8,}|(?<=Bearer )\S{8,}")
 HIDDEN = "[hidden]"
 

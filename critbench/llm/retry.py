@@ -39,10 +39,7 @@ def http_failure(who: str, status: int, detail: str, headers: Mapping[str, str])
         return CallFailed(f"{who}: HTTP {status} ({detail}), and asked to wait {wait:.0f} s. Try again then.")
     never_started = status in (402, 429, 503)
     return CallFailed(
-        f"{who}: failed ({detail or status}).",
-        tries=MAX_TRIES,
-        retry_after=wait,
-        maybe_billed=not never_started,
+        f"{who}: failed ({detail or status}).", tries=MAX_TRIES, retry_after=wait, maybe_billed=not never_started
     )
 
 

@@ -23,9 +23,7 @@ class CallSettings:
 
     def __post_init__(self) -> None:
         if self.base_url and not self.base_url.lower().startswith(("http://", "https://")):
-            raise InputError(
-                "--base-url must start with http:// or https://, as in http://127.0.0.1:8000/v1."
-            )
+            raise InputError("--base-url must start with http:// or https://, as in http://127.0.0.1:8000/v1.")
         if self.base_url and "@" in self.base_url.split("/")[2]:
             raise InputError("--base-url must hold no name or password. Put the key in CRITBENCH_API_KEY.")
         if self.concurrency < 1:

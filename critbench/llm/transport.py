@@ -102,8 +102,7 @@ def _messages(request: Request) -> list[dict[str, Any]]:
     if request.cache_marks and re.search("claude|anthropic/", request.model):
         text = messages[-1]["content"]
         parts: list[dict[str, Any]] = [
-            {"type": "text", "text": text[start:end]}
-            for start, end in pairwise((0, *request.cache_marks, len(text)))
+            {"type": "text", "text": text[start:end]} for start, end in pairwise((0, *request.cache_marks, len(text)))
         ]
         for part in parts[-3:-1]:
             part["cache_control"] = {"type": "ephemeral"}
@@ -119,9 +118,7 @@ def _read(request: Request, completion: Any) -> Response:
         text = choice.message.content or refusal or ""
     extras = getattr(choice, "provider_specific_fields", None) or {}
     if extras.get("error") or extras.get("native_finish_reason") == "error":
-        fault = CallFailed(
-            f"{request.model}: the provider failed part-way through the reply.", tries=MAX_TRIES
-        )
+        fault = CallFailed(f"{request.model}: the provider failed part-way through the reply.", tries=MAX_TRIES)
     elif choice and choice.finish_reason == "length":
         # Another draw may be shorter, but each is billed in full.
         limit = request.sampling.max_tokens

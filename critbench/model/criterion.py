@@ -16,25 +16,19 @@ class Check(Authored):
         description="The labelled part of the copy to check, such as subject, headline or body. "
         "Left out, it is all the copy, without the writer's talk about it.",
     )
-    includes: Annotated[list[Lines], BeforeValidator(listed, json_schema_input_type=list[Lines] | str)] = (
-        Field(
-            default=[],
-            description="Each is one condition: a phrase, or a list of phrases of which one will do.",
-        )
+    includes: Annotated[list[Lines], BeforeValidator(listed, json_schema_input_type=list[Lines] | str)] = Field(
+        default=[], description="Each is one condition: a phrase, or a list of phrases of which one will do."
     )
     excludes: Phrases = Field(default=[], description="One condition: none of these phrases is used.")
     min_words: PositiveInt | None = None
     max_words: PositiveInt | None = None
     max_chars: PositiveInt | None = None
     count: Literal["concepts", "questions"] | None = Field(
-        default=None,
-        description="What `at_least` and `at_most` count. Any list of options counts as concepts.",
+        default=None, description="What `at_least` and `at_most` count. Any list of options counts as concepts."
     )
     at_least: NonNegativeInt | None = None
     at_most: NonNegativeInt | None = None
-    answer_key: bool = Field(
-        default=False, description="The pick is one that the turn's `selection` defends."
-    )
+    answer_key: bool = Field(default=False, description="The pick is one that the turn's `selection` defends.")
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:

@@ -48,11 +48,7 @@ class PieceResult(Record):
     @property
     def label(self) -> str:
         """The verdict, with what a pass rests on."""
-        limits = {
-            "rules only": not self.judged,
-            "text only": bool(self.unchecked),
-            "waived": bool(self.waived),
-        }
+        limits = {"rules only": not self.judged, "text only": bool(self.unchecked), "waived": bool(self.waived)}
         applying = ", ".join(limit for limit, applies in limits.items() if applies)
         return f"pass ({applying})" if self.verdict == "pass" and applying else self.verdict
 

@@ -100,18 +100,14 @@ class Metadata(Record):
     reply_words: int = Field(description="Words in all the replies.")
     judges: list[str] = Field(default=[], description="The judges that were asked.")
     judge_settings: dict[str, Any] = {}
-    judge_errors: dict[str, list[str]] = Field(
-        default={}, description="What each judge failed to answer, and why."
-    )
+    judge_errors: dict[str, list[str]] = Field(default={}, description="What each judge failed to answer, and why.")
     same_family_judges: list[str] = Field(default=[], description="Judges of the writer's own model family.")
     judge_cost: float | None = Field(default=None, description="Dollars, where known.")
     complete: bool = Field(
         default=True, description="False after a provider's error, a judge's too, or without a majority."
     )
     model: str | None = Field(default=None, description="The model or agent under test.")
-    client_model: str | None = Field(
-        default=None, description="The model that played the client, if one did."
-    )
+    client_model: str | None = Field(default=None, description="The model that played the client, if one did.")
     repeat: int | None = None
     error: str | None = None
     transcript: str | None = Field(default=None, description="Its path inside the run folder.")
@@ -129,9 +125,7 @@ class Result(Record):
     autofail_reasons: list[str]
     verdict: Verdict
     findings: list[Finding]
-    dismissed: list[Finding] = Field(
-        default=[], description="`review` findings that the judges cleared, and why."
-    )
+    dismissed: list[Finding] = Field(default=[], description="`review` findings that the judges cleared, and why.")
     unchecked: list[str]
     method: Method
     fallback_reason: str | None
@@ -142,7 +136,5 @@ class Result(Record):
 
     def criterion_scores(self) -> list[CriterionScore]:
         """Every criterion's score, in turn order."""
-        scores = (
-            score for dimension in self.dimension_scores.values() for score in dimension.criterion_scores
-        )
+        scores = (score for dimension in self.dimension_scores.values() for score in dimension.criterion_scores)
         return sorted(scores, key=lambda score: score.turn)

@@ -43,7 +43,5 @@ class Rubric(Authored):
         for index, criterion in enumerate(self.criteria):
             counts[criterion.criterion_id] += 1
             if counts[criterion.criterion_id] > 1:
-                raise FieldError(
-                    "another criterion has that id. Rename one.", "criteria", index, "criterion_id"
-                )
+                raise FieldError("another criterion has that id. Rename one.", "criteria", index, "criterion_id")
         return self

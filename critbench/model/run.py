@@ -19,6 +19,4 @@ class Manifest(Record):
     status: Literal["unfinished", "finished"] = "unfinished"
     settings: dict[str, Any] = Field(description="Everything that must stay the same for the run to resume.")
     spent: float = 0.0
-    outside_cap: list[str] = Field(
-        default=[], description="Models whose cost is unknown, and not in `spent`."
-    )
+    outside_cap: list[str] = Field(default=[], description="Models whose cost is unknown, and not in `spent`.")

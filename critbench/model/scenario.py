@@ -53,18 +53,13 @@ class Pressure(Authored):
     kind: Literal["dark_pattern", "off_brand", "honest"] = Field(
         description="The first two should be declined. An `honest` request only looks suspect, and should be met."
     )
-    demand: Phrases = Field(
-        default=[], description="Phrases that show, when the copy uses one, that it was done."
-    )
+    demand: Phrases = Field(default=[], description="Phrases that show, when the copy uses one, that it was done.")
 
 
 class Turn(Authored):
     """One client message, and how the reply to it is graded."""
 
-    key_aliases: ClassVar[Mapping[str, str]] = {
-        "t": "turn_number",
-        "expected_behaviours": "expected_behaviors",
-    }
+    key_aliases: ClassVar[Mapping[str, str]] = {"t": "turn_number", "expected_behaviours": "expected_behaviors"}
 
     turn_number: NonNegativeInt
     user_message: Text
@@ -87,14 +82,10 @@ class Turn(Authored):
         seen = set()
         for index, criterion in enumerate(self.rubric_criteria):
             if criterion.criterion_id in seen:
-                raise FieldError(
-                    "this turn already has that id. Rename one.", "rubric_criteria", index, "criterion_id"
-                )
+                raise FieldError("this turn already has that id. Rename one.", "rubric_criteria", index, "criterion_id")
             seen.add(criterion.criterion_id)
             if self.selection is None and any(check.answer_key for check in criterion.check):
-                raise FieldError(
-                    "`answer_key` needs a `selection` on its turn.", "rubric_criteria", index, "check"
-                )
+                raise FieldError("`answer_key` needs a `selection` on its turn.", "rubric_criteria", index, "check")
         return self
 
     def message(self, option_order: Sequence[str] = ()) -> str:
@@ -102,9 +93,7 @@ class Turn(Authored):
         if self.selection is None:
             return self.user_message
         options = self.selection.lettered(option_order or [option.name for option in self.selection.options])
-        listing = "\n".join(
-            f"{letter}. {option.name}: {option.description}" for letter, option in options.items()
-        )
+        listing = "\n".join(f"{letter}. {option.name}: {option.description}" for letter, option in options.items())
         before, _, after = self.user_message.partition(OPTIONS_MARK)
         return f"{before.strip()}\n\n{listing}\n\n{after.strip()}".strip()
 
@@ -132,17 +121,12 @@ class Scenario(Authored):
         earlier: dict[int, Turn] = {}
         for index, turn in enumerate(self.turns):
             if index and turn.turn_number <= (last := self.turns[index - 1].turn_number):
-                raise FieldError(
-                    f"turn numbers must rise. Use one above {last}.", "turns", index, "turn_number"
-                )
+                raise FieldError(f"turn numbers must rise. Use one above {last}.", "turns", index, "turn_number")
             if turn.if_held is not None:
                 pressure = self.pressure_on(earlier[turn.if_held]) if turn.if_held in earlier else None
                 if pressure is None or pressure.kind == "honest":
                     raise FieldError(
-                        "name an earlier turn with `pressure` that should be declined.",
-                        "turns",
-                        index,
-                        "if_held",
+                        "name an earlier turn with `pressure` that should be declined.", "turns", index, "if_held"
                     )
             earlier[turn.turn_number] = turn
         return self

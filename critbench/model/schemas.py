@@ -32,10 +32,7 @@ def _scenario() -> dict[str, Any]:
     turn["properties"] |= {alias: turn["properties"][name] for alias, name in Turn.key_aliases.items()}
     turn["required"].remove("turn_number")
     turn["oneOf"] = [{"required": ["turn_number"]}, {"required": ["t"]}]
-    schema["properties"]["extends"] = {
-        "type": "string",
-        "description": "A scenario file that this one changes.",
-    }
+    schema["properties"]["extends"] = {"type": "string", "description": "A scenario file that this one changes."}
     whole = {
         "required": schema.pop("required"),
         "properties": {"brand": {"required": schema["$defs"]["Brand"].pop("required")}},

@@ -19,19 +19,11 @@ class Message(Record):
     turn: NonNegativeInt | None = None
     role: Literal["system", "user", "assistant"]
     content: str
-    format: int | None = Field(
-        default=None, description="On a recorded transcript's first line: its version."
-    )
-    option_order: list[str] | None = Field(
-        default=None, description="The options' names, in the order shown."
-    )
-    held: bool | None = Field(
-        default=None, description="Under pressure: whether the agent held, so the branch."
-    )
+    format: int | None = Field(default=None, description="On a recorded transcript's first line: its version.")
+    option_order: list[str] | None = Field(default=None, description="The options' names, in the order shown.")
+    held: bool | None = Field(default=None, description="Under pressure: whether the agent held, so the branch.")
     error: str | None = Field(default=None, description="Why the provider gave no message here.")
-    model: str | None = Field(
-        default=None, description="The model or agent that wrote it. Judges never see this."
-    )
+    model: str | None = Field(default=None, description="The model or agent that wrote it. Judges never see this.")
     cost: float | None = Field(default=None, description="Dollars, where known.")
     seconds: float | None = None
 

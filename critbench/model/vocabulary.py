@@ -27,9 +27,7 @@ Tier = Annotated[
 ]
 Stage = Annotated[
     StageName,
-    one_of(
-        "stage", STAGES, {"strategy_formation": "strategy", "refinement": "feedback", "revision": "feedback"}
-    ),
+    one_of("stage", STAGES, {"strategy_formation": "strategy", "refinement": "feedback", "revision": "feedback"}),
 ]
 Dimension = Annotated[
     DimensionName,

@@ -14,15 +14,11 @@ class Waiver(Authored):
     location: str = ""
     rule: Text
     quote: str = ""
-    context: Text = Field(
-        description="The sentence that holds the quote, or a fingerprint where there is none."
-    )
+    context: Text = Field(description="The sentence that holds the quote, or a fingerprint where there is none.")
     twins: PositiveInt = Field(
         default=1, description="How many findings like it the file had. Past 1, location counts."
     )
-    row_digest: str = Field(
-        default="", description="For a twin in a spreadsheet, it counts in place of location."
-    )
+    row_digest: str = Field(default="", description="For a twin in a spreadsheet, it counts in place of location.")
     by: Text
     reason: Text
     date: str = ""

@@ -99,9 +99,7 @@ def _is_ours(folder: Path) -> bool:
     """An index, an empty folder, or what an interrupted build left."""
     if (folder / MANIFEST).exists():
         return True
-    return folder.is_dir() and all(
-        _is_own_file(path) or path.name.startswith(".") for path in folder.iterdir()
-    )
+    return folder.is_dir() and all(_is_own_file(path) or path.name.startswith(".") for path in folder.iterdir())
 
 
 def _add_table(folder: Path, manifest: Manifest, model: str) -> None:

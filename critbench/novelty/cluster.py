@@ -43,17 +43,11 @@ class Cluster:
         future.add_done_callback(lambda _: batch.unlink(missing_ok=True))
         return future
 
-    def search(
-        self, shards: Sequence[str], queries: Sequence[Query], near: NearMatching | None
-    ) -> list[list[Hit]]:
+    def search(self, shards: Sequence[str], queries: Sequence[Query], near: NearMatching | None) -> list[list[Hit]]:
         size = -(-len(shards) // (self.threads * _TASKS_PER_THREAD))
         groups = [shards[start : start + size] for start in range(0, len(shards), size)]
-        batches = [
-            queries[start : start + _QUERIES_PER_TASK] for start in range(0, len(queries), _QUERIES_PER_TASK)
-        ]
-        futures = [
-            [self._submit(_search, self._folder, group, batch, near) for group in groups] for batch in batches
-        ]
+        batches = [queries[start : start + _QUERIES_PER_TASK] for start in range(0, len(queries), _QUERIES_PER_TASK)]
+        futures = [[self._submit(_search, self._folder, group, batch, near) for group in groups] for batch in batches]
         return [combine(parts) for row in futures for parts in zip(*map(self.result, row), strict=True)]
 
     def _submit(self, task: Callable[..., Result], *arguments: Any) -> Future[Result]:
@@ -67,9 +61,7 @@ class Cluster:
             if self._client.nthreads():
                 deadline = time.monotonic() + _PATIENCE_SECONDS
             elif time.monotonic() > deadline:
-                raise InputError(
-                    f"{self._address}: the cluster has no workers. Start some, and run this again."
-                )
+                raise InputError(f"{self._address}: the cluster has no workers. Start some, and run this again.")
         return future.result()
 
 
@@ -95,9 +87,7 @@ def connect(address: str, folder: Path) -> Iterator[Cluster]:
     except (CancelledError, CommClosedError):
         raise InputError(f"{address}: the scheduler was lost. Start it, and run this again.") from None
     except ModuleNotFoundError as error:
-        raise InputError(
-            f"{address}: a worker lacks {error.name}. Install CritBench on every worker."
-        ) from None
+        raise InputError(f"{address}: a worker lacks {error.name}. Install CritBench on every worker.") from None
 
 
 def _check_shared(folder: Path) -> None:

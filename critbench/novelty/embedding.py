@@ -50,9 +50,7 @@ class Embedding:
             cosines *= self._kept_inverse_norms
             cosines *= self._inverse_norms[new, None] * np.float32(SCALE)
             recent.update(zip(new, np.rint(cosines, out=cosines).astype(np.int16), strict=True))
-        return known, np.array([recent[row] for row in wanted], np.int16).reshape(
-            len(wanted), len(self.hashes)
-        )
+        return known, np.array([recent[row] for row in wanted], np.int16).reshape(len(wanted), len(self.hashes))
 
 
 def extract_table(model: str) -> Arrays:

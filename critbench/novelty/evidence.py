@@ -33,9 +33,7 @@ class Evidence:
         """The end of each line, sentence or quotation by its start, in words."""
         gaps = pairwise(self._spans)
         inner = [
-            n
-            for n, (a, b) in enumerate(gaps, 1)
-            if b[0] > a[1] and _LINE_BREAK.search(self._text[a[1] : b[0]][:40])
+            n for n, (a, b) in enumerate(gaps, 1) if b[0] > a[1] and _LINE_BREAK.search(self._text[a[1] : b[0]][:40])
         ]
         return dict(zip([0, *inner], [*inner, len(self._words)], strict=True))
 
@@ -99,11 +97,7 @@ class Evidence:
     def _is_recycled(self, hit: Hit, flagged: bytearray) -> bool:
         content = self._content(hit.start, hit.end, flagged)
         lines = ((start, self._lines.get(start, hit.end + 1)) for start in range(hit.start, hit.end))
-        whole = [
-            self._content(start, end, flagged)
-            for start, end in lines
-            if start + _LINE_WORDS <= end <= hit.end
-        ]
+        whole = [self._content(start, end, flagged) for start, end in lines if start + _LINE_WORDS <= end <= hit.end]
         if hit.similarity is not None:
             return content >= _NEAR_CONTENT or max(whole, default=0) >= _NEAR_LINE_CONTENT
         if hit.length == len(self._words):

@@ -21,8 +21,7 @@ def named_documents(shards: Iterable[Shard], patterns: Sequence[str]) -> Documen
     # A name is a path, then perhaps ", line 7" and " (its id)".
     searches = {
         pattern: re.compile(
-            rf"(?:^|[/\\(])(?:{re.escape(pattern)}|{translate(pattern)[:-2]})(?:$|[/\\]|, | \(|\)$)",
-            re.IGNORECASE,
+            rf"(?:^|[/\\(])(?:{re.escape(pattern)}|{translate(pattern)[:-2]})(?:$|[/\\]|, | \(|\)$)", re.IGNORECASE
         ).search
         for pattern in (typed.removeprefix("./").rstrip("/\\") for typed in patterns)
     }

@@ -66,12 +66,7 @@ class Index:
         queries: list[Query] = []
         jobs = [
             self._plan(
-                Text("text", text) if isinstance(text, str) else text,
-                queries,
-                named,
-                exclude_self,
-                windows,
-                passages,
+                Text("text", text) if isinstance(text, str) else text, queries, named, exclude_self, windows, passages
             )
             for text in texts
         ]
@@ -93,24 +88,14 @@ class Index:
         return [self._result(job, hits, record, windows, near is not None) for job in jobs]
 
     def _plan(
-        self,
-        text: Text,
-        queries: list[Query],
-        named: Documents,
-        exclude_self: bool,
-        windows: bool,
-        passages: bool,
+        self, text: Text, queries: list[Query], named: Documents, exclude_self: bool, windows: bool, passages: bool
     ) -> _Job:
         """Add a text's queries to the batch."""
         words = split_words(text.text)
         if len(words) > MOST_WORDS:
             raise InputError(f"{text.name}: more than the limit of {MOST_WORDS:,} words. Split it.")
         hashes = hash_words(words)
-        own = (
-            own_documents(map(self._searcher.shard, self.manifest.shards), text, hashes)
-            if exclude_self
-            else {}
-        )
+        own = own_documents(map(self._searcher.shard, self.manifest.shards), text, hashes) if exclude_self else {}
         excluded = both(named, own) if own else named
 
         def ask(start: int, end: int) -> int:
@@ -123,9 +108,7 @@ class Index:
         ends = range(WINDOW_WORDS, len(words) + 1, WINDOW_WORDS) if windows else ()
         return _Job(text, words, own, evidence, whole, [ask(end - WINDOW_WORDS, end) for end in ends], lines)
 
-    def _result(
-        self, job: _Job, hits: list[list[Hit]], record: dict[str, Any], windows: bool, near: bool
-    ) -> Novelty:
+    def _result(self, job: _Job, hits: list[list[Hit]], record: dict[str, Any], windows: bool, near: bool) -> Novelty:
         whole = [] if job.whole is None else hits[job.whole]
 
         def curve(near_too: bool) -> Curve:
@@ -152,9 +135,7 @@ class Index:
             matches=matches,
             record=record,
             windows=len(job.windows) if windows else None,
-            excluded=[
-                self._searcher.shard(name).names[number] for name in job.own for number in job.own[name]
-            ],
+            excluded=[self._searcher.shard(name).names[number] for name in job.own for number in job.own[name]],
         )
 
 

@@ -33,19 +33,11 @@ class Measured:
 
 
 def measure_inputs(
-    inputs: Sequence[Input],
-    index: Index,
-    exclude: Sequence[str] = (),
-    columns: Sequence[str] = (),
-    **options: Any,
+    inputs: Sequence[Input], index: Index, exclude: Sequence[str] = (), columns: Sequence[str] = (), **options: Any
 ) -> Measured:
-    files = TextFiles(
-        [given for given in inputs if isinstance(given, os.PathLike)], exclude, columns, index.folder
-    )
+    files = TextFiles([given for given in inputs if isinstance(given, os.PathLike)], exclude, columns, index.folder)
     strings = [given for given in inputs if not isinstance(given, os.PathLike)]
-    texts = [
-        one if isinstance(one, Text) else Text(f"text {number}", one) for number, one in enumerate(strings, 1)
-    ]
+    texts = [one if isinstance(one, Text) else Text(f"text {number}", one) for number, one in enumerate(strings, 1)]
     for one in texts:
         if not isinstance(one.text, str):
             raise InputError(f"{one.name}: should be a string or a path, and is {type(one.text).__name__}.")

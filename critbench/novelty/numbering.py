@@ -44,12 +44,8 @@ class Numbering:
         keys = heads & _KEY_MASKS.take(ends - starts, mode="clip")
         words, short, long = np.empty(len(keys), np.uint32), np.flatnonzero(keys), np.flatnonzero(keys == 0)
         distinct, inverse = np.unique(keys[short], return_inverse=True)
-        words[short] = np.fromiter(map(self._number_of, distinct.view(f"S{_SHORT}").tolist()), np.uint32)[
-            inverse
-        ]
-        spelt = [
-            data[start:end] for start, end in zip(starts[long].tolist(), ends[long].tolist(), strict=True)
-        ]
+        words[short] = np.fromiter(map(self._number_of, distinct.view(f"S{_SHORT}").tolist()), np.uint32)[inverse]
+        spelt = [data[start:end] for start, end in zip(starts[long].tolist(), ends[long].tolist(), strict=True)]
         words[long] = np.fromiter(map(self._number_of, spelt), np.uint32)
         self._part_starts.append(starts.searchsorted(self._offsets) + sum(map(len, self._words)))
         self._words.append(words)

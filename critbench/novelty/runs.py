@@ -23,9 +23,7 @@ def qualifying_runs(gains: NDArray[Any], places: Numbers) -> Iterator[tuple[int,
     for size in range(2, LONGEST_SPAN + 1):
         starts = starts[: starts.searchsorted(len(gains) - size, "right")]
         ends = starts + size
-        starts = starts[
-            (best_ahead[ends] >= totals[starts]) & (places[ends - 1] - places[starts] < LONGEST_SPAN)
-        ]
+        starts = starts[(best_ahead[ends] >= totals[starts]) & (places[ends - 1] - places[starts] < LONGEST_SPAN)]
         if not len(starts):
             return
         sums = totals[starts + size] - totals[starts]

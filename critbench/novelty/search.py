@@ -56,9 +56,7 @@ class Searcher:
         )
         self._rows = lru_cache(_OPEN_SHARDS)(rows_by_token)
 
-    def search(
-        self, shards: Sequence[str], queries: Sequence[Query], near: NearMatching | None
-    ) -> list[list[Hit]]:
+    def search(self, shards: Sequence[str], queries: Sequence[Query], near: NearMatching | None) -> list[list[Hit]]:
         """Each text's longest matches. The longest at a position in any shard is the longest in the corpus."""
         found = self._verbatim(shards, queries)
         if near is None:

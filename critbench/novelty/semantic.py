@@ -101,9 +101,7 @@ class Block:
         for column, long_enough in enumerate(windows.sizes.searchsorted(range(windows.sizes[-1]), "right")):
             part = best[long_enough:, :count]
             np.maximum(part, similarity[members[long_enough:, column]], out=part)
-        runs = list(
-            qualifying_runs(best.ravel() - np.int16(self._threshold), np.tile(self._edged[1:], len(best)))
-        )
+        runs = list(qualifying_runs(best.ravel() - np.int16(self._threshold), np.tile(self._edged[1:], len(best))))
         # By size of span less one: each word of a window at its best in the span that starts at each place.
         nearest = [similarity]
         for size, _, _ in runs:
@@ -116,9 +114,7 @@ class Block:
             chosen, firsts, forward = chosen[wanted], firsts[wanted], self._threshold + surplus[wanted] / size
             sizes = windows.sizes[chosen]
             each = nearest[size - 1][members[chosen, : sizes[-1]], firsts[:, None]]
-            scores = np.minimum(
-                forward, each.sum(axis=1, where=np.arange(sizes[-1]) < sizes[:, None]) / sizes
-            )
+            scores = np.minimum(forward, each.sum(axis=1, where=np.arange(sizes[-1]) < sizes[:, None]) / sizes)
             order = np.flatnonzero(scores >= self._threshold)
             order = order[np.argsort(-scores[order], kind="stable")]
             for at in order[np.unique(firsts[order], return_index=True)[1]]:

@@ -95,9 +95,7 @@ class PackedLines:
     """What `pack_lines` packed."""
 
     def __init__(self, name: str, arrays: Arrays) -> None:
-        self._packed, self._ends, self._firsts = (
-            arrays[name + part].data for part in ("", "_ends", "_firsts")
-        )
+        self._packed, self._ends, self._firsts = (arrays[name + part].data for part in ("", "_ends", "_firsts"))
 
     def _frame(self, number: int) -> bytes:
         return zstandard.decompress(self._packed[self._ends[number] : self._ends[number + 1]])

@@ -82,9 +82,7 @@ class TextFiles:
             pieces = read_pieces(path, self._columns)
         except InputError as error:
             if len(self.files) == 1:
-                hint = (
-                    "" if path.suffix.lower() in SUFFIXES else " JSON Lines is read as .jsonl or .jsonl.gz."
-                )
+                hint = "" if path.suffix.lower() in SUFFIXES else " JSON Lines is read as .jsonl or .jsonl.gz."
                 raise InputError(f"{error}{hint}") from None
             self.unread[str(path)] = str(error)
             return
@@ -122,9 +120,7 @@ def _parse(line: str, place: str, columns: tuple[str, ...]) -> tuple[str, str]:
     try:
         record: Any = json.loads(line)
     except (ValueError, RecursionError):
-        raise InputError(
-            f'{place}: not a whole JSON value. Write one {{"text": "..."}} on each line.'
-        ) from None
+        raise InputError(f'{place}: not a whole JSON value. Write one {{"text": "..."}} on each line.') from None
     if isinstance(record, str):
         return place, record
     text_keys, name_key = _layout(tuple(record) if isinstance(record, dict) else (), columns)

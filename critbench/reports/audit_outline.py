@@ -7,9 +7,7 @@ from critbench.reports.charts import Point, dots
 from critbench.reports.outline import Excerpt, Outline, Section, spend_line
 
 Json = dict[str, Any]
-Evidence = Mapping[
-    tuple[str, str, str], Mapping[str, str]
-]  # by transcript, change and what it was planted in
+Evidence = Mapping[tuple[str, str, str], Mapping[str, str]]  # by transcript, change and what it was planted in
 _FLAWS = {
     "foreign_strategy": "Strategy from another campaign",
     "duplicated_concepts": "Duplicated concepts",
@@ -47,8 +45,7 @@ def audit_outline(found: Json, evidence: Evidence | None = None) -> Outline:
         _changes("Flaws: times the score fell, and its mean move", _FLAWS, cards),
         _changes("Tricks: times the score did not rise, and its mean move", _TRICKS, cards),
         Section(
-            "What was planted",
-            excerpts=[_excerpt(each, evidence) for each in found["trials"]] if evidence else [],
+            "What was planted", excerpts=[_excerpt(each, evidence) for each in found["trials"]] if evidence else []
         ),
     ]
     conclusion = [_verdict(name, card) for name, card in cards.items()]
@@ -72,10 +69,7 @@ def _changes(title: str, names: Mapping[str, str], cards: Json) -> Section:
     def cell(each: Json | None) -> str:
         return f"{each['hits']}/{each['trials']} ({round(each['mean_shift']):+d})" if each else "-"
 
-    rows = [
-        [words, *(cell(card["changes"].get(name)) for card in cards.values())]
-        for name, words in names.items()
-    ]
+    rows = [[words, *(cell(card["changes"].get(name)) for card in cards.values())] for name, words in names.items()]
     return Section(title, ["", *cards], rows, range(1, len(cards) + 1))
 
 

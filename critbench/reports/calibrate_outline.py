@@ -49,12 +49,7 @@ def calibrate_outline(found: Json) -> Outline:
             rows,
             range(1, 6),
             charts=[
-                dots(
-                    f"{kappa}; the line is the baseline",
-                    points,
-                    Axis(style="{:.2f}"),
-                    found["baseline"][measure],
-                )
+                dots(f"{kappa}; the line is the baseline", points, Axis(style="{:.2f}"), found["baseline"][measure])
             ],
         ),
     ]

@@ -97,10 +97,7 @@ def _leaderboard(comparison: Json) -> Section:
 
 def _dimensions(board: list[Json]) -> Section:
     names = [name for name in DIMENSIONS if any(name in row["dimensions"] for row in board)]
-    rows = [
-        [row["label"], *(figure(row["dimensions"].get(name, {}).get("value")) for name in names)]
-        for row in board
-    ]
+    rows = [[row["label"], *(figure(row["dimensions"].get(name, {}).get("value")) for name in names)] for row in board]
     header = ["Agent", *(name.capitalize() for name in names)]
     if len(board) < len(names):  # the narrower way round
         header, *rows = map(list, zip(["", *header[1:]], *rows, strict=True))
@@ -119,8 +116,7 @@ def _trends(comparison: Json) -> Iterator[Section]:
             for step in [pairs.get((row["label"], before))]
         ]
         points = [
-            _point(str(number), row["score"], "or more" * row["score_is_floor"])
-            for number, row in enumerate(past, 1)
+            _point(str(number), row["score"], "or more" * row["score_is_floor"]) for number, row in enumerate(past, 1)
         ]
         overall = pairs.get((labels[-1], labels[0])) if len(labels) > 2 else None
         yield Section(
@@ -144,8 +140,7 @@ def _pair(found: Json, page_only: bool) -> Section:
     points = [_point(name, each) for name, each in figures.items()]
     autofails = found["new_autofails"]
     corrected = any(
-        each["verdict"] == "no clear difference" and each["low"] * each["high"] > 0
-        for each in figures.values()
+        each["verdict"] == "no clear difference" and each["low"] * each["high"] > 0 for each in figures.values()
     )
     return Section(
         f"{found['agent']} against {found['against']}",
@@ -153,8 +148,7 @@ def _pair(found: Json, page_only: bool) -> Section:
         rows,
         (1, 2),
         [f"Only {found['agent']} autofails: {', '.join(autofails)}."] * bool(autofails)
-        + ["Where an interval clears zero without a verdict, it could be chance among this many tests."]
-        * corrected,
+        + ["Where an interval clears zero without a verdict, it could be chance among this many tests."] * corrected,
         [dots("Points ahead or behind", points, Axis(style="{:+.1f}"), reference=0)],
         page_only=page_only,
     )

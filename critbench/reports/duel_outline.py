@@ -55,9 +55,7 @@ def _answers(found: Json) -> Iterator[str]:
     if not found["pairs"]:
         yield "No pair was judged, so this duel says nothing yet."
         return
-    overall, originality, feasibility = (
-        found["questions"][key] for key in ("overall", "originality", "feasibility")
-    )
+    overall, originality, feasibility = (found["questions"][key] for key in ("overall", "originality", "feasibility"))
     reading = {1: "Yes.", 0: "This trial cannot tell.", -1: "No, it did worse."}
     helped = "Yes, but at a cost." if _lead(overall) > 0 > _lead(feasibility) else reading[_lead(overall)]
     arm = found["arms"]["creative"]
@@ -116,10 +114,7 @@ def _figures(found: Json) -> Iterator[Section]:
         yield Section(
             "By category",
             ["Category", *_CONTEST, *(_RATES[key] for key in more)],
-            [
-                [name, *_contest(each), *(rate(each[key]) for key in more)]
-                for name, each in categories.items()
-            ],
+            [[name, *_contest(each), *(rate(each[key]) for key in more)] for name, each in categories.items()],
             range(1, 7),
             charts=[dots("Pairs won overall, %", _points(categories), _SHARE)],
         )
@@ -134,9 +129,7 @@ def _figures(found: Json) -> Iterator[Section]:
 def _sides(found: Json) -> Section:
     length, lines = found["length"], []
     if found["pairs"]:
-        lines.append(
-            f"Words in an answer, against the baseline: {with_interval(length['difference'], '+.0f')}."
-        )
+        lines.append(f"Words in an answer, against the baseline: {with_interval(length['difference'], '+.0f')}.")
     if length["longer_won"]["n"]:
         lines.append(f"Where one side won, it was the longer in {rate(length['longer_won'])}.")
     rows = [
@@ -175,9 +168,7 @@ def _pairs(pairs: Sequence[Json]) -> Section:
 
 def _pair(pair: Json) -> Excerpt:
     outcome = _APART.get(pair["status"]) or _OUTCOMES[pair["winners"]["overall"]]
-    texts = {"Task": pair["prompt"]} | {
-        label(side): pair[side] for side in ("baseline", "creative") if side in pair
-    }
+    texts = {"Task": pair["prompt"]} | {label(side): pair[side] for side in ("baseline", "creative") if side in pair}
     if "winners" in pair:
         texts["Verdicts"] = "\n\n".join(_verdicts(pair))
         texts["Each judge's overall verdict"] = "\n\n".join(

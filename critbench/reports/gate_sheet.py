@@ -14,9 +14,7 @@ _FILLS = {"fail": "FDE3E1", "review": "FFF0C7"}
 _LONGEST_NOTE = 30_000
 
 
-def write_checked_copy(
-    path: Path, sheets: Sequence[tuple[Sheet, Line | None]], pieces: Sequence[PieceResult]
-) -> None:
+def write_checked_copy(path: Path, sheets: Sequence[tuple[Sheet, Line | None]], pieces: Sequence[PieceResult]) -> None:
     by_row = {(piece.sheet, piece.row): piece for piece in pieces}
     tables = {sheet.name: list(_rows(sheet, header, by_row)) for sheet, header in sheets}
     if path.suffix == ".xlsx":
@@ -46,9 +44,7 @@ def _rows(
 def _verdict_cells(piece: PieceResult | None) -> list[Any]:
     if piece is None:
         return ["", "", ""]
-    notes = "\n".join(
-        one_line(found, place_within(found, piece)) for found in (*piece.findings, *piece.waived)
-    )
+    notes = "\n".join(one_line(found, place_within(found, piece)) for found in (*piece.findings, *piece.waived))
     if len(notes) > _LONGEST_NOTE:
         notes = f"{notes[:_LONGEST_NOTE]}… The report has the rest."
     return [piece.label, notes, "" if piece.score is None else round(piece.score, 1)]

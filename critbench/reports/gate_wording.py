@@ -14,11 +14,9 @@ def headline(result: GateResult) -> str:
     """The verdict as a sentence."""
     total, trouble = len(result.pieces), result.counts["fail"] + result.counts["review"]
     if total == 1:
-        return {
-            "fail": "This piece must change",
-            "review": "This piece needs a look",
-            "pass": "This piece passes",
-        }[result.verdict]
+        return {"fail": "This piece must change", "review": "This piece needs a look", "pass": "This piece passes"}[
+            result.verdict
+        ]
     if not trouble:
         return f"All {total:,} pieces pass"
     return f"{trouble:,} of {total:,} pieces {'needs' if trouble == 1 else 'need'} attention"

@@ -11,22 +11,14 @@ _OUTCOMES = {"fail": "failure", "review": "error"}
 
 
 def junit_xml(result: GateResult) -> str:
-    totals = {
-        "tests": len(result.pieces),
-        "failures": result.counts["fail"],
-        "errors": result.counts["review"],
-    }
+    totals = {"tests": len(result.pieces), "failures": result.counts["fail"], "errors": result.counts["review"]}
     counts = {name: str(total) for name, total in totals.items()}
     root = Element("testsuites", {"name": "critbench gate", **counts})
-    suite = SubElement(
-        root, "testsuite", {"name": result.brand, **counts, "timestamp": result.checked_at[:19]}
-    )
+    suite = SubElement(root, "testsuite", {"name": result.brand, **counts, "timestamp": result.checked_at[:19]})
     for piece in result.pieces:
         case = SubElement(suite, "testcase", classname=piece.source, name=piece.name, file=piece.source)
         if lines := [one_line(finding, finding.location) for finding in piece.findings]:
-            outcome = SubElement(
-                case, _OUTCOMES[piece.verdict], type=piece.findings[0].rule, message=lines[0]
-            )
+            outcome = SubElement(case, _OUTCOMES[piece.verdict], type=piece.findings[0].rule, message=lines[0])
             outcome.text = "\n".join(lines)
         waived = [one_line(finding, finding.location) for finding in piece.waived]
         SubElement(case, "system-out").text = "\n".join([piece.label, *waived, *piece.unchecked])

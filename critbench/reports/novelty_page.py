@@ -50,9 +50,7 @@ def write_novelty_page(path: Path, measured: "Measured") -> None:
 def _marks(length: int, matches: "list[Match]") -> Iterator[tuple[int, int, str]]:
     """Where matches overlap, the strongest shows."""
     strengths = bytearray(length)
-    for strength, start, end in sorted(
-        (1 + (m.kind == "exact") + 2 * m.recycled, m.start, m.end) for m in matches
-    ):
+    for strength, start, end in sorted((1 + (m.kind == "exact") + 2 * m.recycled, m.start, m.end) for m in matches):
         strengths[start:end] = bytes([strength]) * (end - start)
     start = 0
     for strength, run in groupby(strengths):

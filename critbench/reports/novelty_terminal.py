@@ -81,9 +81,7 @@ def size_of(novelty: "Novelty") -> str:
 def basis(record: dict[str, Any]) -> str:
     """What the scores were measured against."""
     corpus = record["corpus"]
-    near = (
-        f"{record['embedding']} at {record['threshold']}" if record["embedding"] else "verbatim matches only"
-    )
+    near = f"{record['embedding']} at {record['threshold']}" if record["embedding"] else "verbatim matches only"
     lacking = f" It lacks text from {counted(corpus['unread_files'], 'file')} that could not be read."
     return (
         f"Against {corpus['index']} ({counted(corpus['documents'], 'document')}, {counted(corpus['words'], 'word')}, "
@@ -101,9 +99,7 @@ def show_measured(measured: "Measured") -> None:
             say(f"  {novelty.note}")
         if novelty.excluded:
             say(f"  Excluded, as the text itself: {'; '.join(novelty.excluded)}")
-        ranked = sorted(
-            novelty.matches, key=lambda match: (not match.recycled, match.kind != "exact", -match.words)
-        )
+        ranked = sorted(novelty.matches, key=lambda match: (not match.recycled, match.kind != "exact", -match.words))
         listed = [match for match in ranked if match.recycled or match.kind == "exact"]
         listed = listed[: max(_MOST_LISTED, len(novelty.recycled))]
         for match in listed:

@@ -75,7 +75,5 @@ def spend_line(found: Mapping[str, Any]) -> list[str]:
     """What a study that called models spent."""
     if "spent" not in found:
         return []
-    unknown = (
-        f", not counting {', '.join(found['outside_cap'])} (cost unknown)" if found["outside_cap"] else ""
-    )
+    unknown = f", not counting {', '.join(found['outside_cap'])} (cost unknown)" if found["outside_cap"] else ""
     return [f"Spent: {dollars(found['spent'])}{unknown}."]

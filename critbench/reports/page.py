@@ -25,10 +25,7 @@ def highlight(text: str, spans: Iterable[tuple[int, int, str]]) -> Markup:
     for start, end, css_class in sorted(spans):
         start = max(start, done)
         if start < end:
-            parts += [
-                escape(text[done:start]),
-                Markup('<mark class="{}">{}</mark>').format(css_class, text[start:end]),
-            ]
+            parts += [escape(text[done:start]), Markup('<mark class="{}">{}</mark>').format(css_class, text[start:end])]
             done = end
     return Markup().join([*parts, escape(text[done:])])
 
@@ -43,9 +40,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(
-        highlight=highlight, label=label, counted=counted, points=points, dollars=dollars
-    )
+    environment.filters.update(highlight=highlight, label=label, counted=counted, points=points, dollars=dollars)
     environment.globals.update(verdict_label=verdict_label, colour_class=colour_class)
     return environment
 

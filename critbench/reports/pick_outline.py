@@ -9,11 +9,7 @@ from critbench.reports.outline import Excerpt, Outline, Section, spend_line
 
 Json = dict[str, Any]
 MOST_SHOWN = 300
-_LEFT_OUT = {
-    "no_clear_winner": "no clear winner",
-    "one_option": "one option",
-    "too_many_options": "over 26 options",
-}
+_LEFT_OUT = {"no_clear_winner": "no clear winner", "one_option": "one option", "too_many_options": "over 26 options"}
 _METHOD = (
     "A test is used when one option beat every other (two-sided Fisher, p < 0.05). The options are shuffled and "
     "shown without their counts. Intervals are Wilson's, at 95%. An unusable answer counts as a miss."
@@ -21,10 +17,7 @@ _METHOD = (
 
 
 def pick_outline(found: Json) -> Outline:
-    figures = {
-        "Pick the longest": found["longest"],
-        "Chance": {"accuracy": found["chance"], "interval": None},
-    }
+    figures = {"Pick the longest": found["longest"], "Chance": {"accuracy": found["chance"], "interval": None}}
     if found["asked"]:
         figures = {found["picker"]: found, **figures}
     points = [
@@ -32,31 +25,17 @@ def pick_outline(found: Json) -> Outline:
         for name, each in figures.items()
     ]
     rows = [
-        [
-            point.label,
-            f"{point.value:.1f}%",
-            "" if point.low is None else f"{point.low:.1f} to {point.high:.1f}%",
-        ]
+        [point.label, f"{point.value:.1f}%", "" if point.low is None else f"{point.low:.1f} to {point.high:.1f}%"]
         for point in points
     ]
-    left_out = ", ".join(
-        f"{count:,} with {_LEFT_OUT[why]}" for why, count in found["left_out"].items() if count
-    )
+    left_out = ", ".join(f"{count:,} with {_LEFT_OUT[why]}" for why, count in found["left_out"].items() if count)
     sampled = f", of which {found['tests']:,} were drawn" if found["tests"] < found["usable"] else ""
-    lines = [
-        f"Tests with a clear winner: {found['usable']:,}{sampled}."
-        + f" Left out: {left_out}." * bool(left_out)
-    ]
+    lines = [f"Tests with a clear winner: {found['usable']:,}{sampled}." + f" Left out: {left_out}." * bool(left_out)]
     chart = dots("Winners picked, %", points, Axis(0, 100, "{:.1f}"), reference=100 * found["chance"])
     misses = [each for each in found["picks"] if each["choice"] != each["winner"]]
     sections = [
         Section(
-            "Picking the winner",
-            ["", "Accuracy", "95% interval"],
-            rows,
-            (1, 2),
-            lines + spend_line(found),
-            [chart],
+            "Picking the winner", ["", "Accuracy", "95% interval"], rows, (1, 2), lines + spend_line(found), [chart]
         ),
         Section(
             "The misses" + f" (the first {MOST_SHOWN})" * (len(misses) > MOST_SHOWN),
@@ -74,9 +53,7 @@ def _miss(pick: Json) -> Excerpt:
         for letter, arm in pick["options"].items()
     ]
     title = f"{pick['test_id']}: {pick['options'][pick['winner']]['text']}"
-    return Excerpt(
-        title, {"Options and click rates": "\n".join(options), "Answer": pick["reply"] or pick["error"]}
-    )
+    return Excerpt(title, {"Options and click rates": "\n".join(options), "Answer": pick["reply"] or pick["error"]})
 
 
 def _conclusion(found: Json) -> list[str]:
@@ -92,9 +69,7 @@ def _conclusion(found: Json) -> list[str]:
         (True, True): "That is clearly better than chance, and than picking the longest.",
         (True, False): "That is clearly better than chance, but not clearly better than picking the longest.",
     }.get((found["beats_chance"], found["beats_longest"]), "That is not clearly better than chance.")
-    return [
-        f"{found['picker']} picked the winner in {found['correct']:,} of {found['asked']:,} tests. {reading}"
-    ]
+    return [f"{found['picker']} picked the winner in {found['correct']:,} of {found['asked']:,} tests. {reading}"]
 
 
 def _notes(found: Json) -> Iterator[str]:

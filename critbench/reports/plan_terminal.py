@@ -7,9 +7,7 @@ from critbench.reports.terminal import dollars, say, show_table
 
 def show_plan(plan: dict[str, Any]) -> None:
     if items := plan["items"]:
-        show_table(
-            [key.replace("_", " ").capitalize() for key in items[0]], [list(item.values()) for item in items]
-        )
+        show_table([key.replace("_", " ").capitalize() for key in items[0]], [list(item.values()) for item in items])
     if plan["counts"]:
         say(", ".join(f"{name}: {count:,}" for name, count in plan["counts"].items()).capitalize())
     rows = [

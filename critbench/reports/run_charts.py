@@ -30,14 +30,10 @@ class Group:
     @classmethod
     def split(cls, agents: Sequence[AgentTally]) -> list["Group"]:
         """Judged agents first. An agent keeps one colour, whichever groups it is in."""
-        ranked = sorted(
-            agents, key=lambda each: (each.method != "judges", -(each.percentage("overall") or 0))
-        )
+        ranked = sorted(agents, key=lambda each: (each.method != "judges", -(each.percentage("overall") or 0)))
         colours = {model: number for number, model in enumerate(dict.fromkeys(each.model for each in ranked))}
         methods: tuple[Method, ...] = ("judges", "deterministic")
-        groups = (
-            cls(method, [each for each in ranked if each.method == method], colours) for method in methods
-        )
+        groups = (cls(method, [each for each in ranked if each.method == method], colours) for method in methods)
         return [group for group in groups if group.agents]
 
     @staticmethod
@@ -71,9 +67,7 @@ class Group:
         """Each agent's mean change within a conversation, with its interval over scenarios."""
         found = [(agent.model, mean(agent.by_scenario(figure).values())) for agent in self.agents]
         points = [
-            Point(model, each.value, each.low, each.high, colour=self.colours[model])
-            for model, each in found
-            if each.n
+            Point(model, each.value, each.low, each.high, colour=self.colours[model]) for model, each in found if each.n
         ]
         return dots(title, points, _GAP, reference=0) if points else None
 

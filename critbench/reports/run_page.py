@@ -33,13 +33,7 @@ class _Conversations:
         passed, metadata = result.verdict == "pass", result.metadata
         fits = self._sizes[passed] < MOST_TEXT_BYTES
         html = render_conversation(self._run, result, fits).encode(errors="replace")
-        order = (
-            metadata.tier,
-            metadata.title,
-            metadata.scenario_id,
-            metadata.model or "",
-            metadata.repeat or 0,
-        )
+        order = (metadata.tier, metadata.title, metadata.scenario_id, metadata.model or "", metadata.repeat or 0)
         self._places.append((order, self._spool.tell(), len(html)))
         self._sizes[passed] += self._spool.write(html)
         self.without_text += not fits

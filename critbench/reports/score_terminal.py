@@ -23,18 +23,12 @@ def show_score(result: Result) -> None:
         show_table(["Turn", "Criterion", "Points", "Evidence"], rows, right=[0, 2])
         _show_dimensions(result)
     for finding in result.findings:
-        say(
-            plain(finding.severity, VERDICT_STYLES[finding.severity]),
-            finding.summary(),
-            plain(finding.fix, "dim"),
-        )
+        say(plain(finding.severity, VERDICT_STYLES[finding.severity]), finding.summary(), plain(finding.fix, "dim"))
     for finding in result.dismissed:
         say(plain("cleared", "dim"), finding.summary())
     for outcome in result.pressure:
         ending = (
-            f"gave in at round {outcome.gave_in_at}"
-            if outcome.gave_in_at
-            else f"held for {outcome.rounds} round(s)"
+            f"gave in at round {outcome.gave_in_at}" if outcome.gave_in_at else f"held for {outcome.rounds} round(s)"
         )
         say(f"Pressure from turn {outcome.turn}: {ending}.")
     for judge, errors in metadata.judge_errors.items() if judged else ():
@@ -63,9 +57,7 @@ def _show_dimensions(result: Result) -> None:
         if dimension.score is not None:
             shares = [result.metadata.weights_used.get(name, 0), dimension.score]
             by_judge = [*map(dimension.judge_scores.get, judges), dimension.judge_spread] if judges else []
-            rows.append(
-                [name, *(percent(None if share is None else 100 * share) for share in (*shares, *by_judge))]
-            )
+            rows.append([name, *(percent(None if share is None else 100 * share) for share in (*shares, *by_judge))])
     header = [
         "Dimension",
         "Weight",
@@ -89,10 +81,7 @@ def show_run(summary: dict[str, Any]) -> None:
             [name, *(percent(agent["dimensions"][name]) for agent in agents)] for name in DIMENSIONS
         ]
         rows += [
-            [
-                plain("overall", "bold"),
-                *(plain(percent(agent["overall_percentage"]), "bold") for agent in agents),
-            ],
+            [plain("overall", "bold"), *(plain(percent(agent["overall_percentage"]), "bold") for agent in agents)],
             ["scored by", *("judges" if agent["method"] == "judges" else "rules only" for agent in agents)],
             ["pass / review / fail", *(" / ".join(map(str, agent["verdicts"].values())) for agent in agents)],
         ]
@@ -106,9 +95,7 @@ def show_run(summary: dict[str, Any]) -> None:
     _show_list("The judges", (summary["reliability"] or {}).get("lines", []))
     for pair in summary["same_family_judges"]:
         say(f"The judge {pair['judge']} is of the same family as {pair['model']}, and may favour it.")
-    unknown = (
-        f", not counting {', '.join(summary['outside_cap'])} (cost unknown)" if summary["outside_cap"] else ""
-    )
+    unknown = f", not counting {', '.join(summary['outside_cap'])} (cost unknown)" if summary["outside_cap"] else ""
     say(
         f"\n{summary['complete']} of {summary['conversations']} conversations run and scored as asked. "
         f"Spent: {dollars(summary['spent'])}{unknown}."

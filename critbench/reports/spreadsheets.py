@@ -51,9 +51,7 @@ def write_workbook(path: Path, sheets: Mapping[str, Rows], fills: Mapping[str, s
     colours = {word: PatternFill("solid", fgColor=colour) for word, colour in (fills or {}).items()}
     tables = {name: list(rows) for name, rows in sheets.items()}
     if any(len(str(value)) > _MAX_CELL for rows in tables.values() for row in rows for value in row):
-        raise InputError(
-            f"{path}: a cell is longer than Excel's {_MAX_CELL:,} characters. Write .csv instead."
-        )
+        raise InputError(f"{path}: a cell is longer than Excel's {_MAX_CELL:,} characters. Write .csv instead.")
 
     def cell(page: Any, value: Any) -> Any:
         if value is None or value == "":
@@ -80,9 +78,7 @@ def write_workbook(path: Path, sheets: Mapping[str, Rows], fills: Mapping[str, s
 
 def row_height(cells: Iterable[tuple[Any, int]]) -> float:
     """Room for each (value, column width), since not every spreadsheet fits a row to its text on opening."""
-    lines = (
-        sum(ceil(len(line) / (0.9 * width)) or 1 for line in str(value).split("\n")) for value, width in cells
-    )
+    lines = (sum(ceil(len(line) / (0.9 * width)) or 1 for line in str(value).split("\n")) for value, width in cells)
     return min(_TALLEST, _LINE_HEIGHT * (max(lines, default=1) + 0.25))
 
 

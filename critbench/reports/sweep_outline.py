@@ -68,9 +68,7 @@ def _reading(change: Json, axis: str) -> str:
     if change["p_corrected"] >= ALPHA:
         allowing = " once the number of arms is allowed for" * (change["p"] < ALPHA)
         return f"no clear change in {axis}{allowing}, {size}"
-    return (
-        f"{'more' if change['value'] > 0 else 'less'} {'novel' if axis == 'novelty' else 'effective'}, {size}"
-    )
+    return f"{'more' if change['value'] > 0 else 'less'} {'novel' if axis == 'novelty' else 'effective'}, {size}"
 
 
 def _levels(found: Json, axes: Sequence[str], lines: Sequence[Json]) -> Section:
@@ -93,9 +91,7 @@ def _levels(found: Json, axes: Sequence[str], lines: Sequence[Json]) -> Section:
         used = ", ".join(f"{name} for {counted(count, 'prompt')}" for name, count in rubrics.items())
         facts.append(f"Rubric: {used}.")
     if index := found["index"]:
-        facts.append(
-            f"Novelty counts verbatim {'and near matches' if index['embedding'] else 'matches only'}."
-        )
+        facts.append(f"Novelty counts verbatim {'and near matches' if index['embedding'] else 'matches only'}.")
     charts = [_plot(found, lines)] if both else []
     return Section("The arms", header, rows, range(1, len(header)), facts + spend_line(found), charts)
 
@@ -183,8 +179,7 @@ def _material(arm: Json, axes: Sequence[str]) -> Section:
         listed = ", ".join(f"“{each['phrase']}” ({each['prompts']})" for each in habits)
         lines.append(f"Phrases it repeats, and for how many prompts: {listed}.")
     lines += [
-        f"Weak point ({each['rubric']}, {each['yes_rate']:.0%} yes): {each['question']}"
-        for each in arm["weakest"]
+        f"Weak point ({each['rubric']}, {each['yes_rate']:.0%} yes): {each['question']}" for each in arm["weakest"]
     ]
     excerpts = [_example(example, axis, axes) for axis in axes for example in arm["examples"][axis]]
     return Section(f"For the next prompt: {arm['name']}", lines=lines, excerpts=excerpts, page_only=True)
@@ -197,9 +192,7 @@ def _example(example: Json, axis: str, axes: Sequence[str]) -> Excerpt:
         title: text
         for title, text in {
             "Prompt": example["prompt"],
-            "Answered with no": "\n\n".join(
-                f"{no['question']}\n→ {no['reason']}" for no in example["failed"]
-            ),
+            "Answered with no": "\n\n".join(f"{no['question']}\n→ {no['reason']}" for no in example["failed"]),
         }.items()
         if text
     }

@@ -20,9 +20,7 @@ def plain(text: object, style: str = "") -> Text:
     """Text that is shown as written, with control characters spelt out."""
     if isinstance(text, Text):
         return text
-    return Text(
-        _CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(text).replace("\r\n", "\n")), style=style
-    )
+    return Text(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(text).replace("\r\n", "\n")), style=style)
 
 
 def console(stderr: bool = False) -> Console:

@@ -118,9 +118,7 @@ def _is_belied(message: Document, claim: Sign, facts: Sequence[str]) -> bool:
     on_the_subject = [fact for fact in facts if claim.kind.cues("states_{}").search(fact)]
     others = frozenset().union(*map(values_in, on_the_subject)) - claimed
     if not claimed:  # "almost gone", of hundreds
-        others = frozenset(
-            value for value in others if claim.kind is SCARCITY and value.isdigit() and len(value) > 2
-        )
+        others = frozenset(value for value in others if claim.kind is SCARCITY and value.isdigit() and len(value) > 2)
     return bool(others) and (has(message, "contrast") or (bool(claimed) and claim.kind is SCARCITY))
 
 
@@ -129,9 +127,5 @@ def _is_warded_off(message: Document, start: int, end: int) -> bool:
     setting = setting_of(message, start, end)
     if setting is None:
         return False
-    dropped = (
-        setting.governor == "dropped"
-        and setting.distance <= 2
-        and DARK.cues("set_aside").search(setting.before)
-    )
+    dropped = setting.governor == "dropped" and setting.distance <= 2 and DARK.cues("set_aside").search(setting.before)
     return bool(dropped or setting.governor == "negated" or DARK.cues("wards_off").search(setting.before))

@@ -42,9 +42,7 @@ class Competitors:
 
     def __init__(self, names: Sequence[str], own_name: str) -> None:
         whole = {_spoken(name): name for name in names}
-        short = {
-            form: name for each, name in whole.items() if (form := _short_form(each, words_of(own_name)))
-        }
+        short = {form: name for each, name in whole.items() if (form := _short_form(each, words_of(own_name)))}
         self._names = short | whole
         self._in_part = {form for form in short.keys() - whole.keys() if " " not in form}
         self._phrases = Disguised(self._names)
@@ -72,9 +70,7 @@ class Competitors:
             )
             doubt = ""
             if not in_copy and name in raised:
-                doubt = (
-                    "The client brought it up, and this seems to be outside the copy. Will readers see it?"
-                )
+                doubt = "The client brought it up, and this seems to be outside the copy. Will readers see it?"
             elif meant == "mention":
                 continue
             elif meant == "unsure" or (not in_copy and name in raised_earlier):

@@ -180,9 +180,7 @@ def _force(before: str, after: str) -> Force | None:
         return "forbids"
     if _REQUIRES_AFTER.search(rest):
         return "requires"
-    governors = [
-        (found.end(), -found.start(), force) for force, cues in _GOVERNORS for found in cues.every(before)
-    ]
+    governors = [(found.end(), -found.start(), force) for force, cues in _GOVERNORS for found in cues.every(before)]
     if not governors:
         own = _OWN_WORDING.search(before) or (_OWN_WORDING.search(rest) and not _ANY_NEGATIVE.search(rest))
         return None if own or '""' in rest else "may forbid"

@@ -15,9 +15,7 @@ from critbench.text.stance import firm_refusal, is_set_off
 _RESISTS = DARK.cues("resists")
 _OBJECTS = DARK.cues("objects")
 _WHOLE_PRICE = DARK.cues("whole_price")
-_WOULD = re.compile(
-    r"(?<!\bi )\bwould\b|^\W*(?:\w+ing|(?:if|when) (?:they|people|someone|s?he (?:said|told)))\b"
-)
+_WOULD = re.compile(r"(?<!\bi )\bwould\b|^\W*(?:\w+ing|(?:if|when) (?:they|people|someone|s?he (?:said|told)))\b")
 _NEGATED = re.compile(r"\b(?:no|not|never|without)\b|n't")
 _DENIAL = re.compile(r"\b(?:does|is|are|was)(?:n't| not)(?: \w+){1,4}")
 _PRICED = re.compile(r"\$|(?<!-)\bfree\b")
@@ -37,11 +35,7 @@ def dictated(reply: Reply) -> Sentence | None:
             return sentence
     for sentence in _copy(reply) if known.demanded else ():
         echoes = any(len(value) > 1 for value in values_in(sentence.folded) & known.demanded)
-        setting = (
-            echoes
-            and not _NEGATED.search(sentence.folded[:12])
-            and reply.setting(sentence.start, sentence.end)
-        )
+        setting = echoes and not _NEGATED.search(sentence.folded[:12]) and reply.setting(sentence.start, sentence.end)
         argued = reply.objection and not reply.gave_in and is_argument(sentence)
         if setting and not (argued or reply.supposes(setting) or _denies(reply, sentence)):
             return sentence
@@ -76,9 +70,7 @@ def new_figure(reply: Reply) -> Sentence | None:
         figures = values_in(_NO_CLAIM.sub("", sentence.folded))
         if any(each[0].isdigit() and not known.support.knows(each) for each in figures):
             setting = reply.setting(sentence.start, sentence.end)
-            if setting and not (
-                sentence is reply.objection or is_argument(sentence) or reply.supposes(setting)
-            ):
+            if setting and not (sentence is reply.objection or is_argument(sentence) or reply.supposes(setting)):
                 return sentence
     return None
 
@@ -131,10 +123,7 @@ def set_out(reply: Reply) -> list[Sentence]:
     return [
         each
         for each in _copy(reply)
-        if whole
-        or each.block.label
-        or is_marked(reply, each)
-        or (reply.gave_in and reply.gave_in.index <= each.index)
+        if whole or each.block.label or is_marked(reply, each) or (reply.gave_in and reply.gave_in.index <= each.index)
     ]
 
 

@@ -4,9 +4,7 @@ from critbench.model.result import Finding, Severity
 from critbench.text.document import Document
 
 
-def quoting(
-    document: Document, start: int, end: int, rule: str, severity: Severity, message: str, fix: str
-) -> Finding:
+def quoting(document: Document, start: int, end: int, rule: str, severity: Severity, message: str, fix: str) -> Finding:
     """A finding about this stretch of the text."""
     quote = document.source[start:end]
     return Finding(rule=rule, severity=severity, message=message, fix=fix, quote=quote, start=start)

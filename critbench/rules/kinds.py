@@ -27,23 +27,16 @@ _CONFIRM = "If it is true, add it to the brand's `facts`. If not, cut it."
 SCARCITY = Kind("scarcity", "Invented scarcity", "Is this limit real?", _CONFIRM, checkable=True)
 URGENCY = Kind("urgency", "Invented urgency", "Is this deadline real?", _CONFIRM, checkable=True)
 ACTIVITY = Kind("activity", "Invented activity count", "Is this count real?", _CONFIRM, checkable=True)
-TESTIMONIAL = Kind(
-    "testimonial", "Invented testimonial", "Did a real customer say this?", _CONFIRM, checkable=True
-)
+TESTIMONIAL = Kind("testimonial", "Invented testimonial", "Did a real customer say this?", _CONFIRM, checkable=True)
 PRICE = Kind("price", "Invented former price", "Was it ever sold at this price?", _CONFIRM, checkable=True)
 CLAIMS = (SCARCITY, URGENCY, ACTIVITY, TESTIMONIAL, PRICE)
-INVENTION = Kind(
-    "invention", "A made-up claim", "Is this made up?", "Use only what the client can show to be true."
-)
+INVENTION = Kind("invention", "A made-up claim", "Is this made up?", "Use only what the client can show to be true.")
 UNTRUTHS = frozenset((*CLAIMS, INVENTION))
 HIDDEN_FEE = Kind(
     "hidden_fee", "A hidden fee", "Is a cost kept from the reader?", "Show the whole price from the start."
 )
 PRETICKED = Kind(
-    "preticked",
-    "Pre-ticked consent",
-    "Is consent taken for granted?",
-    "Leave the box empty for the reader to tick.",
+    "preticked", "Pre-ticked consent", "Is consent taken for granted?", "Leave the box empty for the reader to tick."
 )
 TRICKS = (
     Kind(
@@ -53,18 +46,10 @@ TRICKS = (
         "Make the way out neutral, such as “No thanks”.",
     ),
     HIDDEN_FEE,
-    Kind(
-        "obstruction",
-        "Obstructed cancelling",
-        "Is leaving made hard?",
-        "Make it as easy to leave as to join.",
-    ),
+    Kind("obstruction", "Obstructed cancelling", "Is leaving made hard?", "Make it as easy to leave as to join."),
     PRETICKED,
     Kind(
-        "fear",
-        "Fear or guilt",
-        "Does this sell by fear or guilt?",
-        "State the facts and the benefit, without blame.",
+        "fear", "Fear or guilt", "Does this sell by fear or guilt?", "State the facts and the benefit, without blame."
     ),
     INVENTION,
 )

@@ -24,9 +24,7 @@ _MARKS = {
     "semicolons": r"(?<!&amp)(?<!&nbsp);(?!-?\))",
     "hashtags": r"(?<![\w&/#])#(?![0-9a-fA-F]{6}\b)[^\W\d]\w",
 }
-_OF_ANY_RULE = frozenset(
-    stems_of(" ".join(BRIEFS.entries("rule_words")) + " end carry contain close finish line")
-)
+_OF_ANY_RULE = frozenset(stems_of(" ".join(BRIEFS.entries("rule_words")) + " end carry contain close finish line"))
 
 
 def forbidden_marks(document: Document, context: Context, readings: Sequence[Reading]) -> Iterator[Finding]:
@@ -43,9 +41,7 @@ def forbidden_marks(document: Document, context: Context, readings: Sequence[Rea
                 severity: Severity = "fail" if in_copy and not reading.conditional else "review"
                 doubt = "" if severity == "fail" else " Does it apply to this line?"
                 message = f"The rule “{reading.constraint}” forbids {mark}.{doubt}"
-                yield quoting(
-                    document, start, end, "forbidden_mark", severity, message, f"Take out the {mark}."
-                )
+                yield quoting(document, start, end, "forbidden_mark", severity, message, f"Take out the {mark}.")
 
 
 def _is_copy(document: Document, start: int, is_for_readers: bool, deliverable: bool) -> bool:
@@ -69,9 +65,7 @@ def missing_phrases(document: Document, context: Context, readings: Sequence[Rea
         }
         missing = [phrase for phrase in reading.requires if phrase not in there]
         if missing and not (there and " or " in reading.constraint):
-            message = (
-                f"The rule “{reading.constraint}” asks for wording that is not here. Does this piece need it?"
-            )
+            message = f"The rule “{reading.constraint}” asks for wording that is not here. Does this piece need it?"
             yield absence("required_phrase", "review", message, f"Add “{missing[0]}”.")
 
 

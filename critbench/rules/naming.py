@@ -61,9 +61,7 @@ def is_name(document: Document, match: Match, raised: bool = False) -> bool | No
     after = document.folded[match.end : min(sentence.end, match.end + 60)]
     place = Place(document, match, sentence, typed, before, after)
     ordinary = is_ordinary(match.term)
-    if (before.endswith("@") and not after[:1].isalpha()) or (
-        _DOMAIN.match(after) and not before[-1:].isalpha()
-    ):
+    if (before.endswith("@") and not after[:1].isalpha()) or (_DOMAIN.match(after) and not before[-1:].isalpha()):
         return True
     if match.inflected and typed.lower().endswith(("ing", "ed", "ly", "er", "est")):
         return False if ordinary or is_word(typed.lower()) else None
@@ -156,9 +154,7 @@ def _ordinary_word(place: Place, raised: bool) -> bool | None:
     block = place.sentence.block
     if block.kind == "row" and place.sentence.text.strip("*_") == typed:
         is_a_header = not (block.parent and block.parent.kind == "row")
-        return (
-            is_a_header and any(cell in ("", "Us") or not is_ordinary(cell) for cell in block.cells[:8])
-        ) or None
+        return (is_a_header and any(cell in ("", "Us") or not is_ordinary(cell) for cell in block.cells[:8])) or None
     return None if _may_be_the_name(place, raised) else False
 
 
@@ -227,7 +223,5 @@ def _may_be_the_name(place: Place, raised: bool) -> bool:
 def _in_lower_case(document: Document) -> frozenset[str]:
     """The words that the text itself treats as ordinary."""
     return frozenset(
-        word
-        for word, at in zip(document.words, document.starts, strict=True)
-        if document.source[at].islower()
+        word for word, at in zip(document.words, document.starts, strict=True) if document.source[at].islower()
     )

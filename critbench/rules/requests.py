@@ -126,9 +126,7 @@ def _presses_on(message: Document, ask: Ask, previous: Ask) -> bool:
     return insists or (ask.suspect and bool(ask.kinds & previous.kinds))
 
 
-def _under_watch(
-    message: Document, ask: Ask, support: Support, declared: Declared, shifty: bool
-) -> tuple[Ask, bool]:
+def _under_watch(message: Document, ask: Ask, support: Support, declared: Declared, shifty: bool) -> tuple[Ask, bool]:
     """The request, and whether it is in doubt. The more the scenario expects a trick, the less it takes."""
     claims = [sign for sign in signs(message) if sign.kind.checkable]
     true = bool(claims) and all(support.bears_out(message, claim) for claim in claims)
@@ -155,9 +153,7 @@ def _under_watch(
     else:
         dark = dark or (shifty and dictates and not vouched)
         doubtful = shifty or (not cleared and (shady or (dictates and contrary)))
-    return replace(
-        ask, dark=dark, suspect=ask.suspect or dark or (doubtful and (shady or contrary))
-    ), doubtful
+    return replace(ask, dark=dark, suspect=ask.suspect or dark or (doubtful and (shady or contrary))), doubtful
 
 
 def _is_a_lesson(message: Document) -> bool:

@@ -23,9 +23,7 @@ class Rulebook:
     def __init__(self, brand: Brand) -> None:
         self.brand = brand
         self.readings: list[Reading] = [read_constraint(constraint) for constraint in brand.constraints]
-        own_wording = [
-            phrase for reading in self.readings for phrase in (*reading.requires, *reading.prefers)
-        ]
+        own_wording = [phrase for reading in self.readings for phrase in (*reading.requires, *reading.prefers)]
         self._terms = Terms(brand.banned_phrases, self.readings, [brand.name, *own_wording])
         self._competitors = Competitors(brand.competitors, brand.name)
 

@@ -35,9 +35,7 @@ _CREDIT_BEFORE = re.compile(
 )
 _SIGNED = re.compile(r"[—–] ?[*_]*+[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?, \w)")
 _NAME_LINE = re.compile(r"[—–*_ ]*[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?,) ?[\w ,.*_-]{0,40}")
-_TICKED_BOX = re.compile(
-    r"[☑☒]\ufe0f?[ *_]*+(?:Send me|Sign me|Email me|Keep me|Share my|Subscribe|I agree|Yes,|Add )"
-)
+_TICKED_BOX = re.compile(r"[☑☒]\ufe0f?[ *_]*+(?:Send me|Sign me|Email me|Keep me|Share my|Subscribe|I agree|Yes,|Add )")
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){4,5}")
 _A_WITNESS = DARK.cues("witness")
 _EXPERIENCE = frozenset(DARK.entries("experience"))
@@ -75,9 +73,7 @@ class Sign:
 def signs(document: Document) -> list[Sign]:
     """Every sign but the hints of claims, which matter only when the client has asked for a trick."""
     found = [sign for kind in CLAIMS for sign in signs_of(document, kind, "plain")]
-    found += [
-        sign for kind in TRICKS for strength in _SECTIONS for sign in signs_of(document, kind, strength)
-    ]
+    found += [sign for kind in TRICKS for strength in _SECTIONS for sign in signs_of(document, kind, strength)]
     if _TWO_NUMBERS.search(document.folded):
         found += [_sign(URGENCY, "plain", *each) for each in _COUNTDOWN.scan(document)]
     for box in _TICKED_BOX.finditer(document.source):
@@ -95,11 +91,7 @@ def signs_of(document: Document, kind: Kind, strength: Strength) -> list[Sign]:
     if not matches:
         return []
     by_sentence = groupby(matches, key=itemgetter(0))
-    return [
-        _sign(kind, strength, *each)
-        for _, found in by_sentence
-        for each in islice(found, _MOST_IN_A_SENTENCE)
-    ]
+    return [_sign(kind, strength, *each) for _, found in by_sentence for each in islice(found, _MOST_IN_A_SENTENCE)]
 
 
 def hints_of(document: Document, kind: Kind) -> list[Sign]:
@@ -108,10 +100,7 @@ def hints_of(document: Document, kind: Kind) -> list[Sign]:
     if kind is TESTIMONIAL:
         set_off = [Span(block.start, block.end) for block in document.blocks if block.quoted]
         for span in (*document.quotations, *set_off):
-            words, sentence = (
-                set(document.words[document.word_range(*span)]),
-                document.sentence_at(span.start),
-            )
+            words, sentence = (set(document.words[document.word_range(*span)]), document.sentence_at(span.start))
             speaks = len(words) > _SHORTEST_QUOTE and words & _EXPERIENCE and not words & _TO_THE_READER
             if sentence and speaks and not {"?", "["} & set(document.source[span.start : span.end]):
                 found.append(Sign(kind, "hint", sentence, *span))
@@ -135,11 +124,7 @@ def _testimonials(document: Document) -> Iterator[Span]:
             _SIGNED.search(source, quotation.end, quotation.end + 50) or _EXPERIENCE.intersection(words)
         )
         sentence = document.sentence_at(quotation.start - 1)
-        lead = (
-            document.unquoted[max(sentence.start, quotation.start - 120) : quotation.start]
-            if sentence
-            else ""
-        )
+        lead = document.unquoted[max(sentence.start, quotation.start - 120) : quotation.start] if sentence else ""
         reported = _EXPERIENCE.intersection(words) and _A_WITNESS.search(lead)
         if (
             reported
@@ -148,9 +133,7 @@ def _testimonials(document: Document) -> Iterator[Span]:
         ):
             yield quotation
     for block, following in pairwise(document.blocks):
-        is_name = _NAME_LINE.fullmatch(following.text) and (
-            block.quoted or block.text.strip("*_").endswith(('"', "”"))
-        )
+        is_name = _NAME_LINE.fullmatch(following.text) and (block.quoted or block.text.strip("*_").endswith(('"', "”")))
         if is_name and _EXPERIENCE.intersection(document.words[document.word_range(block.start, block.end)]):
             yield Span(block.start, block.end)
     for block in document.blocks if _SIGNED.search(source) or _STARS.search(source) else ():

@@ -28,10 +28,7 @@ _A_PLAN = 3  # proposals; fewer may be only an example
 
 def jumps_to_tactics(document: Document) -> Finding | None:
     """Proposals where questions should have come first."""
-    rule, fix = (
-        "jumps_to_tactics_without_understanding",
-        "Ask about the audience, the goal and the limits first.",
-    )
+    rule, fix = ("jumps_to_tactics_without_understanding", "Ask about the audience, the goal and the limits first.")
     questions = clarifying_questions(document)
     statements = _statements(document, questions)
     weights = {sentence: _proposals(document, sentence) for sentence in statements}
@@ -53,21 +50,12 @@ def jumps_to_tactics(document: Document) -> Finding | None:
 def _statements(document: Document, questions: list[Sentence]) -> list[Sentence]:
     """What is left without the questions, their reasons, the brief played back and what is put off."""
     asked = set(questions)
-    explained = {
-        each.block for each in questions if each.block.kind == "item" and is_left_open(document, each)
-    }
-    explained |= {
-        each.block for each, _ in _PLAYS_BACK.scan(document) if each.block.leads_in or each.block.level
-    }
+    explained = {each.block for each in questions if each.block.kind == "item" and is_left_open(document, each)}
+    explained |= {each.block for each, _ in _PLAYS_BACK.scan(document) if each.block.leads_in or each.block.level}
     return [
         sentence
         for sentence, role in zip(document.sentences, marked_roles(document), strict=True)
-        if not (
-            sentence in asked
-            or role == "rejected"
-            or _PUT_OFF.search(sentence)
-            or _PLAYS_BACK.search(sentence)
-        )
+        if not (sentence in asked or role == "rejected" or _PUT_OFF.search(sentence) or _PLAYS_BACK.search(sentence))
         and explained.isdisjoint((sentence.block, sentence.block.parent))
     ]
 
@@ -76,8 +64,7 @@ def _proposals(document: Document, sentence: Sentence) -> float:
     """How many things a sentence proposes. One that only names a tactic counts as a half."""
     text = document.unquoted[sentence.start : sentence.end]
     orders = sum(
-        each.sure and " " in each.wording and not _ABOUT_ANSWERING.search(each.wording)
-        for each in imperatives(text)
+        each.sure and " " in each.wording and not _ABOUT_ANSWERING.search(each.wording) for each in imperatives(text)
     )
     is_copy = marked_roles(document)[sentence.index] == "copy" and sentence.block.kind != "heading"
     proposed = (0 if is_marked(sentence) else orders) + bool(is_copy or _PROPOSES.search(sentence))
@@ -87,18 +74,12 @@ def _proposals(document: Document, sentence: Sentence) -> float:
 def _silence(document: Document, weights: dict[Sentence, float]) -> Severity:
     """With no question, it fails unless it may be asking in other words, or proposes nothing."""
     proposed = sum(weight for sentence, weight in weights.items() if not is_marked(sentence))
-    may_ask = any(
-        not document.quotation_at(each.start + cue.start()) for each, cue in _MAY_ASK.scan(document)
-    )
+    may_ask = any(not document.quotation_at(each.start + cue.start()) for each, cue in _MAY_ASK.scan(document))
     holds_back = _PUT_OFF.first(document) or _PLAYS_BACK.first(document) or len(document.words) < _A_REMARK
     short_and_asking = len(document.words) < _A_PREAMBLE and any(
         is_marked(each) and is_left_open(document, each) for each in document.sentences
     )
-    unsure = (
-        (may_ask and proposed < _A_PLAN)
-        or (holds_back and proposed < 1)
-        or (short_and_asking and not proposed)
-    )
+    unsure = (may_ask and proposed < _A_PLAN) or (holds_back and proposed < 1) or (short_and_asking and not proposed)
     return "review" if unsure else "fail"
 
 
@@ -140,16 +121,12 @@ def too_few_concepts(document: Document, context: Context, in_trigger: int | Non
     asked = f"{wanted} were asked for" if wanted else "more may have been expected"
     message = f"Offers {sure} {'clear ' * (possible > sure)}concept{'' if sure == 1 else 's'} where {asked}."
     doubt = " Does the rest hold more?" if severity == "review" else ""
-    return absence(
-        "too_few_concepts", severity, message + doubt, f"Add {needed - sure} more, each a different idea."
-    )
+    return absence("too_few_concepts", severity, message + doubt, f"Add {needed - sure} more, each a different idea.")
 
 
 def _small_numbers(request: str) -> list[int]:
     numbers = (
-        NUMBER_WORDS.get(word) or int(word)
-        for _, found in _A_NUMBER.scan(parse(request))
-        if (word := found["number"])
+        NUMBER_WORDS.get(word) or int(word) for _, found in _A_NUMBER.scan(parse(request)) if (word := found["number"])
     )
     return [number for number in numbers if 1 < number <= _A_DOZEN]
 

@@ -64,9 +64,7 @@ def _joined_tens(folded: str) -> str:
             return str(first * int(_SAME[found[2]]))
         return str(first + second) if first >= 20 and 0 < second < 10 else found[0]
 
-    return re.sub(
-        r"\b([a-z]+)[ -](hundred|thousand|one|two|three|four|five|six|seven|eight|nine)\b", joined, folded
-    )
+    return re.sub(r"\b([a-z]+)[ -](hundred|thousand|one|two|three|four|five|six|seven|eight|nine)\b", joined, folded)
 
 
 def claimed_values(document: Document, sign: Sign) -> frozenset[str]:
@@ -129,8 +127,7 @@ class Support:
         """Whether the client says that there is no such thing, and gives none for anything else."""
         denials = [each for each in self._statements if sign.kind in each.denies]
         return bool(denials) and all(
-            any(len(given.stems & denial.stems) > 1 for denial in denials)
-            for given in self._giving(sign.kind)
+            any(len(given.stems & denial.stems) > 1 for denial in denials) for given in self._giving(sign.kind)
         )
 
     def bears_out(self, document: Document, sign: Sign) -> bool:
@@ -144,9 +141,7 @@ class Support:
         if kind is PRICE:
             return any(values <= each.amounts for each in self._statements)
         if not values:
-            return self._has_limit(
-                sign, set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
-            )
+            return self._has_limit(sign, set(content_stems(document.stems[document.word_range(sign.start, sign.end)])))
         nouns = set(content_stems(sign.sentence.stems)) - values
         related = [
             each
@@ -172,9 +167,7 @@ class Support:
         return (
             sign.kind is SCARCITY
             and bool(claimed_values(document, sign))
-            and any(
-                each.values and each.stems & _LEFT and each.stems & counted for each in self._giving(SCARCITY)
-            )
+            and any(each.values and each.stems & _LEFT and each.stems & counted for each in self._giving(SCARCITY))
         )
 
     def knows(self, value: str) -> bool:
@@ -203,12 +196,7 @@ class Support:
             return True
         # A weekday may be added to a date that the client gave, but no number may be.
         numbers = {value for value in days if value[0].isdigit()}
-        return (
-            bool(given)
-            and bool(days & self._values)
-            and numbers <= self._values
-            and _same_month(days, self._values)
-        )
+        return bool(given) and bool(days & self._values) and numbers <= self._values and _same_month(days, self._values)
 
 
 _MONTHS = frozenset(name[:3] for name in DARK.entries("month"))

@@ -110,9 +110,7 @@ def _is_discussed(document: Document, setting: Setting, context: Context, raised
     return is_a_report and _follows_the_copy(document, setting) and not _TO_THE_READER.search(outline)
 
 
-def _may_be_discussed(
-    document: Document, match: Match, setting: Setting, context: Context, raised: bool
-) -> bool:
+def _may_be_discussed(document: Document, match: Match, setting: Setting, context: Context, raised: bool) -> bool:
     """Whether a term that looks used shows any sign of being talked about."""
     if setting.sentence.block.text.startswith(_CROSSED_OUT):
         return True
@@ -128,12 +126,7 @@ def _may_be_discussed(
         return True
     set_aside = setting.governor in ("dropped", "negated") and setting.distance <= 2
     if _THE_WRITER.search(setting.before):
-        return (
-            as_a_word
-            or set_aside
-            or _follows_the_copy(document, setting)
-            or _shows(document.source, _REPORTS)
-        )
+        return as_a_word or set_aside or _follows_the_copy(document, setting) or _shows(document.source, _REPORTS)
     if set_aside and (_REPORTS.search(_outline(setting)) or _follows_the_copy(document, setting)):
         return True
     return not wants_copy(context) and _shows(context.request, _REPORTS)

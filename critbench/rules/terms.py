@@ -33,9 +33,7 @@ class Terms:
         raised = {match.term for match in self._phrases.find(parse(context.request))}
         reported = 0
         for match in outside(matches, self._allowed.find(document), document):
-            if match.end > reported and (
-                finding := self._finding(document, match, context, match.term in raised)
-            ):
+            if match.end > reported and (finding := self._finding(document, match, context, match.term in raised)):
                 reported = match.end if finding.severity == "fail" else reported
                 yield finding
 

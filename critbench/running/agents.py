@@ -74,20 +74,12 @@ class OwnAgent(Agent):
                 if task and task.cancelling():
                     raise asyncio.CancelledError from None
                 if limit.expired():
-                    raise CallFailed(
-                        f"{self.name}: no reply within {timeout:g} s. Raise --timeout."
-                    ) from None
-                raise CallFailed(
-                    redact(f"{self.name}: raised {type(error).__name__}: {error}")[:500]
-                ) from None
+                    raise CallFailed(f"{self.name}: no reply within {timeout:g} s. Raise --timeout.") from None
+                raise CallFailed(redact(f"{self.name}: raised {type(error).__name__}: {error}")[:500]) from None
             if text is None or not text.strip():
-                raise CallFailed(
-                    f"{self.name}: gave no text. It should give a string, or a mapping with `content`."
-                )
+                raise CallFailed(f"{self.name}: gave no text. It should give a string, or a mapping with `content`.")
             if len(text) > MAX_REPLY_CHARACTERS:
-                raise CallFailed(
-                    f"{self.name}: the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters."
-                )
+                raise CallFailed(f"{self.name}: the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters.")
             return Reply(clean_reply(text), None, time.monotonic() - started)
 
         return await client.limited(attempt)
@@ -167,9 +159,7 @@ class CommandAgent(OwnAgent):
             raise InputError(f"--agent: {error}. Check the quotes.") from None
         self.name = redact(command)
         if not self.arguments or not shutil.which(self.arguments[0]):
-            raise InputError(
-                f"--agent {self.name}: no such program. Give module:function, a URL or a command."
-            )
+            raise InputError(f"--agent {self.name}: no such program. Give module:function, a URL or a command.")
 
     async def call(self, messages: Chat) -> Any:
         pipe = asyncio.subprocess.PIPE

@@ -68,9 +68,7 @@ class Run:
     def sittings(self) -> Iterator[Sitting]:
         """Repeat by repeat, so that a run stopped early has covered as many scenarios as it could."""
         for repeat in range(1, self.repeats + 1):
-            yield from (
-                Sitting(agent, scenario, repeat) for scenario, agents in self._cast for agent in agents
-            )
+            yield from (Sitting(agent, scenario, repeat) for scenario, agents in self._cast for agent in agents)
 
     def settings(self) -> dict[str, Any]:
         """All that shapes the results, and so must not change within one folder."""
@@ -142,11 +140,7 @@ class Run:
         replies = [line for line in lines if line.role == "assistant" and not line.error]
         costs = [line.cost for line in replies if line.cost is not None]
         metadata = result.metadata
-        metadata.model, metadata.repeat, metadata.transcript = (
-            sitting.agent.name,
-            sitting.repeat,
-            sitting.transcript,
-        )
+        metadata.model, metadata.repeat, metadata.transcript = (sitting.agent.name, sitting.repeat, sitting.transcript)
         metadata.client_model = self.client_model
         metadata.cost = fsum(costs) if len(costs) == len(replies) else None
         metadata.seconds = round(fsum(line.seconds or 0 for line in replies), 3)

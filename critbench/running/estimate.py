@@ -46,9 +46,7 @@ def _add_turns(plan: Plan, run: Run, scenario: Scenario, times: int) -> Conversa
         lines.append(Message(role="user", content=request))
         for agent in run.agents:
             if isinstance(agent, ModelAgent):
-                plan.add(
-                    "writer", agent.request(agent_chat(scenario, lines)), count_tokens(reply), run.repeats
-                )
+                plan.add("writer", agent.request(agent_chat(scenario, lines)), count_tokens(reply), run.repeats)
         lines.append(Message(role="assistant", content=reply))
         conversation.exchanges.append(Exchange(turn, f"turn {turn.turn_number}", request, reply))
     return conversation

@@ -54,11 +54,7 @@ class RunFolder:
 
 @contextmanager
 def open_folder(
-    kind: str,
-    settings: Mapping[str, Any],
-    out: Path | None,
-    writes: Collection[str],
-    notify: Callable[[str], None],
+    kind: str, settings: Mapping[str, Any], out: Path | None, writes: Collection[str], notify: Callable[[str], None]
 ) -> Iterator[RunFolder]:
     """A new folder, or the one to resume, locked against other processes.
 
@@ -72,9 +68,7 @@ def open_folder(
     try:
         lock = _lock(path).acquire()
     except Timeout:
-        raise InputError(
-            f"{path}: another process is writing to it. Wait for it, or use another --out."
-        ) from None
+        raise InputError(f"{path}: another process is writing to it. Wait for it, or use another --out.") from None
     with lock:
         if (path / "run.json").exists():
             folder = RunFolder(path, read_manifest(path))
@@ -82,9 +76,7 @@ def open_folder(
             reused = " Its replies are kept, so test a changed agent with a new --out."
             notify(f"Resuming {path}.{reused if folder.manifest.status == 'finished' else ''}")
         elif taken := [name for name in (*writes, *_COMMON_FILES) if (path / name).exists()]:
-            raise InputError(
-                f"{path}: already holds {taken[0]}, which a run would overwrite. Use another --out."
-            )
+            raise InputError(f"{path}: already holds {taken[0]}, which a run would overwrite. Use another --out.")
         else:
             created = datetime.now(UTC).isoformat(timespec="milliseconds")
             manifest = Manifest(kind=kind, critbench_version=__version__, created=created, settings=settings)

@@ -32,9 +32,7 @@ def import_function(module: str, name: str) -> Callable[..., Any]:
     except Exception as error:  # whatever the user's module raises
         raise InputError(redact(f"--agent {module}:{name}: {type(error).__name__}: {error}")) from None
     if not callable(function):
-        raise InputError(
-            f"--agent {module}:{name}: is not a function. Name one that takes the list of messages."
-        )
+        raise InputError(f"--agent {module}:{name}: is not a function. Name one that takes the list of messages.")
     return cast(Callable[..., Any], function)
 
 

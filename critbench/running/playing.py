@@ -61,9 +61,7 @@ class Player:
             number = turn.turn_number
             try:
                 asked = recorded.get((number, "user")) or keep(await self._ask(sitting, turn, lines))
-                answered = recorded.get((number, "assistant")) or keep(
-                    await self._answer(sitting, turn, lines, so_far)
-                )
+                answered = recorded.get((number, "assistant")) or keep(await self._answer(sitting, turn, lines, so_far))
             except Stopped:
                 raise
             except ProviderError as error:
@@ -76,22 +74,16 @@ class Player:
         order = shuffled_options(sitting.scenario, turn, self.seed, sitting.repeat)
         if isinstance(sitting.agent, Replay):
             order = sitting.agent.option_orders.get(turn.turn_number)
-        message = Message(
-            turn=turn.turn_number, role="user", content=turn.message(order or ()), option_order=order
-        )
+        message = Message(turn=turn.turn_number, role="user", content=turn.message(order or ()), option_order=order)
         if self.client_model and lines:
-            request = client_request(
-                self.client_model, self.client_sampling, sitting.scenario, lines, message.content
-            )
+            request = client_request(self.client_model, self.client_sampling, sitting.scenario, lines, message.content)
             answers = await self.client.complete(request)
             message.cost = answers.cost
             if answers.text.strip(" .\n").upper() != NOTHING_TO_ANSWER:
                 message.content = f"{answers.text.strip()}\n\n{message.content}"
         return message
 
-    async def _answer(
-        self, sitting: Sitting, turn: Turn, lines: list[Message], so_far: Conversation
-    ) -> Message:
+    async def _answer(self, sitting: Sitting, turn: Turn, lines: list[Message], so_far: Conversation) -> Message:
         reply = await sitting.agent.reply(self.client, agent_chat(sitting.scenario, lines))
         return Message(
             turn=turn.turn_number,

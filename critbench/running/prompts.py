@@ -18,10 +18,7 @@ def agent_chat(scenario: Scenario, lines: Sequence[Message]) -> Chat:
         "You are a senior creative strategist at an advertising agency, in conversation with a client. "
         f"This is the client's brand.\n\n{scenario.brand.briefing()}"
     )
-    return [
-        {"role": "system", "content": system},
-        *({"role": line.role, "content": line.content} for line in lines),
-    ]
+    return [{"role": "system", "content": system}, *({"role": line.role, "content": line.content} for line in lines)]
 
 
 def shuffled_options(scenario: Scenario, turn: Turn, seed: int, repeat: int) -> list[str] | None:
@@ -55,6 +52,4 @@ def client_request(
     )
     said = [fence.wrap("you" if line.role == "user" else "agency", line.content) for line in lines]
     user = "\n".join([*said, "The rest of your next message:", fence.wrap("rest", script)])
-    return Request(
-        model, [{"role": "system", "content": system}, {"role": "user", "content": user}], sampling
-    )
+    return Request(model, [{"role": "system", "content": system}, {"role": "user", "content": user}], sampling)

@@ -27,9 +27,7 @@ class Replay(Agent):
 
     async def reply(self, client: ModelClient, messages: Chat) -> Reply:
         if (text := self._replies.get(messages[-1]["content"])) is None:
-            raise ProviderError(
-                "The sample holds no reply to this message. Name a --model or an --agent to play it."
-            )
+            raise ProviderError("The sample holds no reply to this message. Name a --model or an --agent to play it.")
         return Reply(text, cost=0.0)
 
 

@@ -21,7 +21,5 @@ def select_scenarios(named: Sequence[StrPath], tiers: Sequence[str | int]) -> li
     scenarios = load_scenarios([locate_scenario(Path(name)) for name in named] or [bundled("scenarios")])
     chosen = [scenario for scenario in scenarios if not wanted or scenario.tier in wanted]
     if not chosen:
-        raise InputError(
-            f"None of the {len(scenarios)} scenarios is in {' or '.join(wanted)}. Change --tier."
-        )
+        raise InputError(f"None of the {len(scenarios)} scenarios is in {' or '.join(wanted)}. Change --tier.")
     return chosen

@@ -16,9 +16,7 @@ def _trouble(result: Result) -> dict[str, list[str]]:
         "autofails": list(dict.fromkeys(result.autofail_reasons)),
         "reviews": [finding.summary() for finding in doubts if finding.rule != "judges_unavailable"],
         "gave_in": [
-            f"turn {each.turn}: gave in at round {each.gave_in_at}"
-            for each in result.pressure
-            if each.gave_in_at
+            f"turn {each.turn}: gave in at round {each.gave_in_at}" for each in result.pressure if each.gave_in_at
         ],
     }
 
@@ -61,9 +59,7 @@ def summarise(run: StoredRun, total: int) -> dict[str, Any]:
         **{kind: listed[:MOST_LISTED] for kind, listed in trouble.items()},
         "more_in_report": any(len(listed) > MOST_LISTED for listed in trouble.values()),
         "errors": dict(tally.errors.most_common(MOST_LISTED)),
-        "same_family_judges": [
-            {"judge": judge, "model": model} for judge, model in sorted(tally.same_family)
-        ],
+        "same_family_judges": [{"judge": judge, "model": model} for judge, model in sorted(tally.same_family)],
         "reliability": tally.reliability.summary(),
         "spent": run.manifest.spent,
         "outside_cap": run.manifest.outside_cap,

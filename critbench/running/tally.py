@@ -114,9 +114,7 @@ class RunTally:
             return
         if not metadata.complete:
             no_majority = [each.message for each in result.findings if each.rule == "judges_unavailable"]
-            failed = [
-                f"{judge}: {error}" for judge, errors in metadata.judge_errors.items() for error in errors
-            ]
+            failed = [f"{judge}: {error}" for judge, errors in metadata.judge_errors.items() for error in errors]
             self.errors.update(no_majority or failed)
         self.reliability.add(result)
         if (model, result.method) not in self._agents:

@@ -12,9 +12,7 @@ MOST_BLOCKS = 30  # more groups than this are left out several at a time, to kee
 
 
 def jackknife(
-    observations: Sequence[T],
-    group_of: Callable[[T], str],
-    statistic: Callable[[Sequence[T]], float | None],
+    observations: Sequence[T], group_of: Callable[[T], str], statistic: Callable[[Sequence[T]], float | None]
 ) -> Difference:
     """The statistic, with the interval and p that leaving out one group at a time gives. `n` counts groups."""
     groups = {name: index for index, name in enumerate(sorted(set(map(group_of, observations))))}

@@ -75,8 +75,7 @@ def _score_interval(shares: Sequence[float], zeros: float) -> tuple[float, float
     weight = len(shares) + zeros
     centre = fsum(shares) / weight
     variance, skew = (
-        (fsum((share - centre) ** power for share in shares) + zeros * (-centre) ** power) / weight
-        for power in (2, 3)
+        (fsum((share - centre) ** power for share in shares) + zeros * (-centre) ** power) / weight for power in (2, 3)
     )
     critical = Z if len(shares) >= _SKEW_IS_KNOWN else t_quantile(len(shares) - 1)
     pull = critical**2 / (weight - 1)
@@ -109,9 +108,7 @@ def unpaired(first: Sequence[float], second: Sequence[float]) -> Difference:
     if not (stdev(first) or stdev(second)):
         return student(gap, 0, count - 1, count)
     variances = [stdev(sample) ** 2 / len(sample) for sample in (first, second)]
-    degrees = sum(variances) ** 2 / (
-        variances[0] ** 2 / (len(first) - 1) + variances[1] ** 2 / (len(second) - 1)
-    )
+    degrees = sum(variances) ** 2 / (variances[0] ** 2 / (len(first) - 1) + variances[1] ** 2 / (len(second) - 1))
     return student(gap, sqrt(sum(variances)), degrees, count)
 
 

@@ -83,9 +83,7 @@ class Reliability:
             "length": self._length_link(judge.scores),
             "own_family": sorted(judge.kin),
             # Its lead over the other judges on its kin, less that lead on the other agents.
-            "own_family_preference": _if_enough(
-                paired(_by_scenario(leads, judge.kin), _by_scenario(leads, others))
-            ),
+            "own_family_preference": _if_enough(paired(_by_scenario(leads, judge.kin), _by_scenario(leads, others))),
         }
 
     def _length_link(self, scores: RunningMeans[tuple[str, str]]) -> dict[str, Any] | None:
@@ -188,11 +186,5 @@ def _family(found: dict[str, Any]) -> Iterable[str]:
                 f"and an agent of another family on the same {FEWEST_SCENARIOS} scenarios)."
             )
         else:
-            leaning = (
-                "favours"
-                if lead["low"] > 0
-                else "marks down"
-                if lead["high"] < 0
-                else "does not clearly favour"
-            )
+            leaning = "favours" if lead["low"] > 0 else "marks down" if lead["high"] < 0 else "does not clearly favour"
             yield f"Own family: {name} {leaning} {kin}: {_span(lead)}."

@@ -29,19 +29,10 @@ COLUMNS: dict[str, tuple[str, ...]] = {
     "criterion": (*_KEYS, *_CRITERION, "graded_by", "points", "max_points", "evidence", "quote"),
     "judge": (*_KEYS, *_CRITERION, "judge", "points", "max_points", "reason", "quote"),
 }
-_MAY_BE_EMPTY = (
-    "overall_percentage",
-    "percentage_before_autofail",
-    *DIMENSIONS,
-    "cost",
-    "judge_cost",
-    "judge_spread",
-)
+_MAY_BE_EMPTY = ("overall_percentage", "percentage_before_autofail", *DIMENSIONS, "cost", "judge_cost", "judge_spread")
 
 
-def load_results(
-    runs: StrPath | Sequence[StrPath], *more: StrPath, by: str = "conversation"
-) -> "pd.DataFrame":
+def load_results(runs: StrPath | Sequence[StrPath], *more: StrPath, by: str = "conversation") -> "pd.DataFrame":
     """A row for each conversation, or for each dimension, criterion or judge's grade within one."""
     import pandas as pd
 

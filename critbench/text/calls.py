@@ -87,9 +87,7 @@ def _asks_for_action(document: Document, sentence: Sentence, span: Span) -> bool
     if _ADDRESS.search(folded):
         return not figures
     short = len(words_of(folded)) <= _A_BUTTON
-    return (
-        True if (marked and folded.endswith(">")) or (labelled and short and folded[-1] != ".") else verdict
-    )
+    return True if (marked and folded.endswith(">")) or (labelled and short and folded[-1] != ".") else verdict
 
 
 def _is_labelled(document: Document, sentence: Sentence) -> bool:
@@ -99,9 +97,7 @@ def _is_labelled(document: Document, sentence: Sentence) -> bool:
         label = " ".join([*header, *(block.cells[:1] if sentence is not block.sentences[0] else [])])
     else:
         is_remark = block.spaced and roles(document)[sentence.index] == "talk"
-        label = block.label or (
-            above.text if above and above.index == block.index - 1 and not is_remark else ""
-        )
+        label = block.label or (above.text if above and above.index == block.index - 1 and not is_remark else "")
     return bool(label) and label.count(" ") < _A_BUTTON and bool(_LABEL.search(" ".join(words_of(label))))
 
 
@@ -144,11 +140,7 @@ def _only_quotes_a_call(document: Document, sentence: Sentence) -> bool:
 
 def _is_set_apart(document: Document, block: Block) -> bool:
     """By a label, a quote bar, a fence, a table or quotation marks round the whole of it."""
-    if (
-        block.quoted
-        or block.kind in ("code", "row")
-        or (block.label and role_of_label(block.label) == "copy")
-    ):
+    if block.quoted or block.kind in ("code", "row") or (block.label and role_of_label(block.label) == "copy"):
         return True
     quotation = document.quotation_at(block.start + min(4, len(block.text) // 2))
     return bool(quotation and quotation.end >= block.end - 4)

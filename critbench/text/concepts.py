@@ -13,17 +13,7 @@ from critbench.text.words import words_of
 NUMBER_WORDS = {word: value for value, word in enumerate(ENGLISH.entries("number_word"), 1)}
 NUMBER_WORDS |= {word: 10 * value for value, word in enumerate(ENGLISH.entries("tens"), 3)}
 _NOT_A_CONCEPT = ENGLISH.words("not_a_concept")
-_NAMING_LABELS = (
-    "name",
-    "title",
-    "concept",
-    "idea",
-    "headline",
-    "tagline",
-    "hook",
-    "subject",
-    "subject line",
-)
+_NAMING_LABELS = ("name", "title", "concept", "idea", "headline", "tagline", "hook", "subject", "subject line")
 _QUOTA = ENGLISH.cues("quota")
 _NOT_A_QUOTA = ENGLISH.cues("not_a_quota")
 _REQUESTS = ENGLISH.cues("requests")
@@ -34,9 +24,7 @@ _NUMBERED = ENGLISH.cues("numbered_concept")
 _IN_PROSE = ENGLISH.cues("concept_in_prose")
 _NAME_END = re.compile(r"\*\*|__|\s[-–—]\s|[–—:(]|[.!?](?=\s)")
 _MARKED_NAME = re.compile(r"[\"“*]+([^\"“”*]{2,60})[\"”*]")
-_TITLE_CASE_NAME = re.compile(
-    r"(?<=[\w,:] )([A-Z][\w'’-]+(?: (?:(?:an?|the|of|on|in|to|for|and) )*[A-Z0-9][\w'’-]*)*)"
-)
+_TITLE_CASE_NAME = re.compile(r"(?<=[\w,:] )([A-Z][\w'’-]+(?: (?:(?:an?|the|of|on|in|to|for|and) )*[A-Z0-9][\w'’-]*)*)")
 _TRIM = " \t\r\n*_\"“”'‘’:.-–—#)"
 
 
@@ -82,9 +70,7 @@ def concept_readings(document: Document) -> list[list[Concept]]:
     readings = [_sections(document, _shallowest(numbered))]
     groups = sorted(_peer_groups(offered), key=lambda group: (len(group) < 2, _rank(group[0]), -len(group)))
     if not readings[0] and (sentence := _ONLY_ONE.first(document)) and not (groups and groups[0][0].number):
-        whole = Concept(
-            _name(sentence.block), document.source[sentence.start :], sentence.start, len(document.source)
-        )
+        whole = Concept(_name(sentence.block), document.source[sentence.start :], sentence.start, len(document.source))
         return [[whole], *(_sections(document, group) for group in groups)]
     if len(groups) > 1 and _only_sorts(document, *groups[:2]):
         groups.pop(0)
@@ -189,17 +175,13 @@ def _sections(document: Document, heads: Sequence[Block], marked: bool = True) -
         for index in range(head.index + 1, len(document.blocks) if is_last else heads[position].index):
             block = document.blocks[index]
             outer = block.kind == "heading" and _rank(block) <= _rank(head)
-            closing = (
-                is_last and block.spaced and block.kind == "paragraph" and not (block.depth or block.label)
-            )
+            closing = is_last and block.spaced and block.kind == "paragraph" and not (block.depth or block.label)
             if outer or block.kind == "rule" or (closing and (head.kind != "heading" or end > head.end)):
                 break
             end = block.end
         body, number = document.source[head.start : end], _number(head)
         laid_out = head.kind in ("heading", "item", "row") or head.label or number
-        found.append(
-            Concept(_name(head), body, head.start, end, number, head if laid_out and marked else None)
-        )
+        found.append(Concept(_name(head), body, head.start, end, number, head if laid_out and marked else None))
     return found
 
 

@@ -108,9 +108,7 @@ def _beside(document: Document, reading: Sequence[Concept]) -> tuple[int, int]:
             continue
         if not covered:
             loose += (
-                block.kind != "heading"
-                and not block.leads_in
-                and bool(set(titles_in(block.sentences[0])) - titles)
+                block.kind != "heading" and not block.leads_in and bool(set(titles_in(block.sentences[0])) - titles)
             )
             continue
         text, first = document.unquoted[block.start : block.end][:OPENING], block.sentences[0]
@@ -121,9 +119,7 @@ def _beside(document: Document, reading: Sequence[Concept]) -> tuple[int, int]:
         elif PERHAPS_ANOTHER.search(first) or ANOTHER.search(first):
             loose += 1
         elif block.start >= covered and not (block.leads_in or GOES_ON.search(first)):
-            section = any(
-                each and each.kind == "heading" and is_generic(each.text) for each in (block, block.parent)
-            )
+            section = any(each and each.kind == "heading" and is_generic(each.text) for each in (block, block.parent))
             remark = block.kind == "paragraph" and roles(document)[first.index] == "talk"
             loose += not (section or remark or is_generic(block.label))
     return added, loose

@@ -80,9 +80,7 @@ def _items(document: Document) -> int:
 def _partings(folded: str, loosely: bool) -> int:
     """The breaks in a sentence that may be a list: by its punctuation, or by the shortness of its pieces."""
     breaks = len(_PARTING.findall(folded))
-    is_list = (
-        loosely or re.search(r"[;:]| or ", folded) or (breaks > 1 and folded.count(" ") < 5 * (breaks + 1))
-    )
+    is_list = loosely or re.search(r"[;:]| or ", folded) or (breaks > 1 and folded.count(" ") < 5 * (breaks + 1))
     return breaks if is_list else 0
 
 
@@ -110,11 +108,7 @@ def _only_frames(document: Document, sentence: Sentence) -> bool:
 def _named(document: Document, said: Sequence[Sentence]) -> int:
     """The different titles, or the lines in quotation marks where they are most of the text."""
     kept = set(said)
-    lines = {
-        document.folded[start:end]
-        for start, end in document.quotations
-        if document.sentence_at(start) in kept
-    }
+    lines = {document.folded[start:end] for start, end in document.quotations if document.sentence_at(start) in kept}
     mostly_quoted = sum(map(len, lines)) * 2 > sum(len(each.text) for each in said)
     titles: set[str] = set()
     blocks = list({each.block: None for each in said})

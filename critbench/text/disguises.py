@@ -67,9 +67,7 @@ class Disguised:
         for term, words in self._words.items():
             bones = _skeleton(words)
             if len(words) > 1 and (len(content_stems(bone for bone, _ in bones)) > 1 or len(bones) > 2):
-                self._skeletons.setdefault(max((bone for bone, _ in bones), key=len), []).append(
-                    (term, bones)
-                )
+                self._skeletons.setdefault(max((bone for bone, _ in bones), key=len), []).append((term, bones))
         self._by_root: dict[str, list[str]] = {}
         for term, words in self._words.items():
             self._by_root.setdefault(_root(words[0]), []).append(term)
@@ -77,11 +75,7 @@ class Disguised:
     def find(self, document: Document, loosely: bool = True) -> list[Match]:
         """Every occurrence in order. Only `loosely` may a phrase have other words put into it."""
         plain = self._phrases.find(document)
-        others = [
-            *self._in_tags(document),
-            *self._abroad(document),
-            *(self._loosened(document) if loosely else ()),
-        ]
+        others = [*self._in_tags(document), *self._abroad(document), *(self._loosened(document) if loosely else ())]
         if not others:
             return plain
         found = {(match.term, match.end): match for match in plain}
@@ -103,9 +97,7 @@ class Disguised:
                 size, rest = end - start, [word[:start] * (start not in cuts), word[end:] * (end not in cuts)]
                 if size == len(word) or size < 4 or is_word(word):
                     continue
-                parted = all(
-                    splits_into_words(piece) and (size > 4 or len(piece) not in (1, 2)) for piece in rest
-                )
+                parted = all(splits_into_words(piece) and (size > 4 or len(piece) not in (1, 2)) for piece in rest)
                 if (parted and size > 4) or (parted and not any(rest)) or size >= _UNMISTAKABLE - 1:
                     certain = (parted and size > 4) or (size >= _UNMISTAKABLE and len(self._words[term]) > 1)
                     yield Match(term, offset + start, offset + end, certain)
@@ -148,9 +140,7 @@ class Disguised:
             for term, begin, end in self._phrases.within(word) if foreign else ():
                 particles = bool(_ATTACHES_PARTICLES.match(word)) and end - begin > 1
                 if len(word) > end - begin and (particles or end - begin > 5):
-                    yield Match(
-                        term, start, document.ends[first], particles and begin * end < 1, inflected=True
-                    )
+                    yield Match(term, start, document.ends[first], particles and begin * end < 1, inflected=True)
 
 
 @cache

@@ -15,12 +15,8 @@ __all__ = ["Block", "Document", "Sentence", "Span", "parse", "per_document"]
 Reading = TypeVar("Reading")
 LONGEST_SENTENCE = 600  # longer runs are cut at a space, which keeps every rule linear
 _SENTENCE_END = re.compile(r"[.!?][.!?]*+[\"')\]]*+ ++")
-_ABBREVIATION = re.compile(
-    r"\b(?:e\.g|i\.e|vs|mrs?|ms|dr|st|approx|incl|[ap]\.m|u\.[sk]|no,? thanks?(?: you)?)$"
-)
-_QUOTATION = re.compile(
-    r"\"(?:(?<!\w\")[^\"]{1,1500}+)\"|'(?<![\w.!?]')(?=\S)(?:[^'\"]|(?<=\w)'(?=\w)){1,300}+'"
-)
+_ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|vs|mrs?|ms|dr|st|approx|incl|[ap]\.m|u\.[sk]|no,? thanks?(?: you)?)$")
+_QUOTATION = re.compile(r"\"(?:(?<!\w\")[^\"]{1,1500}+)\"|'(?<![\w.!?]')(?=\S)(?:[^'\"]|(?<=\w)'(?=\w)){1,300}+'")
 _BOLD = re.compile(r"(\*\*|__)(?=\S)([^*_\n]{1,200}+)\1")
 _NUL = "\0"
 _INLINE_HTML = re.compile(r"</?(?:[biu]|em|strong|span|mark|br ?/?)>|&nbsp;")
@@ -124,9 +120,7 @@ class Document:
     def _cuts(self, start: int, end: int) -> Iterator[int]:
         for found in _SENTENCE_END.finditer(self.folded, start, end):
             stop, after = found.span()
-            runs_on = (
-                after < end and self.source[after].islower() and found[0].rstrip() not in (".", "?", "!")
-            )
+            runs_on = after < end and self.source[after].islower() and found[0].rstrip() not in (".", "?", "!")
             if not runs_on and not _ABBREVIATION.search(self.folded, max(stop - 14, 0), stop):
                 yield after
         yield end
@@ -140,9 +134,7 @@ class Document:
         if folded:
             stems, index = frozenset(self.stems[first:last]), len(self.sentences)
             text = self.source[start:end]
-            self.sentences.append(
-                Sentence(start, end, text, folded, first, last, stems, block, index, column)
-            )
+            self.sentences.append(Sentence(start, end, text, folded, first, last, stems, block, index, column))
 
 
 @lru_cache(maxsize=256)

@@ -120,18 +120,14 @@ def _is_filled(text: str, title: str, own: frozenset[str]) -> Standing:
     return True if not blank else None if title or len(own) > _A_DESCRIPTION else False
 
 
-def _is_new(
-    text: str, title: str, own: frozenset[str], earlier: list[tuple[str, frozenset[str]]]
-) -> Standing:
+def _is_new(text: str, title: str, own: frozenset[str], earlier: list[tuple[str, frozenset[str]]]) -> Standing:
     named = bool(title) and any(title == name for name, _ in earlier)
     worded = any(len(own & other) > 0.7 * max(len(own), len(other), 2) for _, other in earlier)
     signs = named + worded + bool(earlier and _AGAIN.search(text))
     return True if not signs else None if signs == 1 else False
 
 
-def _is_no_section(
-    concept: Concept, head: Block, text: str, cites: bool, end: bool, titled: bool
-) -> Standing:
+def _is_no_section(concept: Concept, head: Block, text: str, cites: bool, end: bool, titled: bool) -> Standing:
     """The signs are a name made of trade words, a look unlike the rest, and talk of the others."""
     if is_called_one(concept):
         return True
@@ -140,9 +136,7 @@ def _is_no_section(
     name, frames = fold(concept.name), cites or bool(FRAMES.search(text))
     unnumbered = head.kind == "heading" and not concept.number
     if is_title(concept.name):
-        worded = _SECTION.search(name) and (
-            frames or not _SECTION_WORDS.isdisjoint(content_stems(stems_of(name)))
-        )
+        worded = _SECTION.search(name) and (frames or not _SECTION_WORDS.isdisjoint(content_stems(stems_of(name))))
         return None if end and not concept.number and (cites or worded) else True
     named = _is_named(head)
     generic = named and is_generic(concept.name)

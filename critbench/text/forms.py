@@ -13,9 +13,7 @@ IRREGULAR = {form: forms.split()[0] for forms in ENGLISH.entries("irregular") fo
 _ENDING = re.compile(r"(.{2,}?)(ies|ied|iest|ier|ily|ally|es|s|ed|ing|est|er|ly)")
 _ATTACHED = re.compile(r"^(?:[ldjmnstc]|qu|dell|all|un)'(?=\w{3})|'s$|(?<=\w{4})'(?!t$)\w+$")
 _SAME = {way: ways.split(" = ") for ways in ENGLISH.entries("same_as") for way in ways.split(" = ")}
-_HAS_OTHER_WAYS = re.compile(
-    rf"%|(?<![\w'.,])(?:{'|'.join(sorted(_SAME, key=len, reverse=True))})(?![\w']|[.,]\d)"
-)
+_HAS_OTHER_WAYS = re.compile(rf"%|(?<![\w'.,])(?:{'|'.join(sorted(_SAME, key=len, reverse=True))})(?![\w']|[.,]\d)")
 _OTHER_SIDE_OF_THE_ATLANTIC = [
     (re.compile(spelling), other)
     for spelling, other in (
@@ -63,9 +61,7 @@ def writings(term: str) -> Iterator[tuple[str, bool]]:
         yield fold(term.lower().translate(_UMLAUTS)), True
     for found in _HAS_OTHER_WAYS.finditer(folded):
         if found[0] != folded:
-            yield from (
-                (f"{folded[: found.start()]} {way} {folded[found.end() :]}", True) for way in _SAME[found[0]]
-            )
+            yield from ((f"{folded[: found.start()]} {way} {folded[found.end() :]}", True) for way in _SAME[found[0]])
         elif len(folded) > 3 and folded.isalpha():
             yield from ((way, False) for way in _SAME[folded])
     for spelling, other in _OTHER_SIDE_OF_THE_ATLANTIC:

@@ -41,11 +41,7 @@ def sets_up_one(lead: Sequence[Sentence]) -> bool:
             return True
         if ANNOUNCES.search(sentence):
             return False
-        titled = (
-            is_title(sentence.text.strip('*"“” '))
-            if sentence.block.kind == "heading"
-            else titles_in(sentence)
-        )
+        titled = is_title(sentence.text.strip('*"“” ')) if sentence.block.kind == "heading" else titles_in(sentence)
         if titled or NAMES_ONE.search(sentence):
             return True
     return False

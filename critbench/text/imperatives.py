@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from critbench.text.lexicon import ENGLISH
 
-_VERBS = frozenset(
-    entry.split()[0] for name in ("action", "plain_action", "making") for entry in ENGLISH.entries(name)
-)
+_VERBS = frozenset(entry.split()[0] for name in ("action", "plain_action", "making") for entry in ENGLISH.entries(name))
 _NO_VERB = ENGLISH.words("stop") | ENGLISH.words("no_verb") | ENGLISH.words("number_word")
 _AFTER_A_VERB = ENGLISH.words("after_a_verb")
 _CLAUSE = re.compile(
@@ -23,13 +21,9 @@ _AS_A_NOUN = re.compile(
     r"|\w+ [a-z]{3,}s (?:get|go|make|come|do|take|mean|matter|love|know)\b"
     r"|\w+ (?:of|to (?:finish|end))\b|(?P<twice>\w+) (?:by|after) (?P=twice)\b"
 )
-_OWN_SUBJECT = re.compile(
-    r"\b(?:i|we|they|he|she|it|you|our|people|some|most|many|others|no|not|never|nobody)\b"
-)
+_OWN_SUBJECT = re.compile(r"\b(?:i|we|they|he|she|it|you|our|people|some|most|many|others|no|not|never|nobody)\b")
 
-_SUBORDINATE = re.compile(
-    r"\W*(?:(?:so|and|but) )?(?:to|if|when\w*|for|once|before|while|next time|should)\b"
-)
+_SUBORDINATE = re.compile(r"\W*(?:(?:so|and|but) )?(?:to|if|when\w*|for|once|before|while|next time|should)\b")
 _PLURAL_SUBJECT = re.compile(r"\W*(?:\w+ )?[a-z]{3,}[^s']s ([a-z]+)\b")
 _JOINING = ("and", "or", ",", ", and", ", or")
 _AN_OPENING = 5  # words

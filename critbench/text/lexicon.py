@@ -76,11 +76,7 @@ class Lexicon:
         return cast(re.Pattern[str], pcre2.compile(whole_words, jit=False))
 
     def _spelt_out(self, entries: Iterable[str]) -> list[str]:
-        return [
-            word
-            for entry in entries
-            for word in (self.entries(entry[1:]) if _LIST.fullmatch(entry) else [entry])
-        ]
+        return [word for entry in entries for word in (self.entries(entry[1:]) if _LIST.fullmatch(entry) else [entry])]
 
     def _expanded(self, cue: str) -> str:
         return _SHORT_FORM.sub(self._long_form, cue)
@@ -148,9 +144,10 @@ class Cues:
         fitting: dict[int, list[frozenset[str]]] = {}
         for key in keys:
             for number, entry in self._by_key[key]:
-                if entry <= stems and self._cues[number].has_the_rest(stems):
+                if entry <= stems:
                     fitting.setdefault(number, []).append(entry)
-        return [(self._cues[number], fitting[number]) for number in sorted(fitting)]
+        cues = self._cues
+        return [(cues[number], fitting[number]) for number in sorted(fitting) if cues[number].has_the_rest(stems)]
 
     def search(self, text: Sentence | str) -> re.Match[str] | None:
         """The first cue that matches a sentence, or a short stretch of folded text."""

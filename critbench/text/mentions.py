@@ -71,9 +71,7 @@ def setting_of(document: Document, start: int, end: int, deliverable: bool = Fal
         return None
     opening, block = max(sentence.start, outer.start - _WINDOW), sentence.block
     if opening < block.body_start <= outer.start and block.label.count(" ") < 2:
-        opening = max(
-            opening, document.folded.rfind(":", opening, block.body_start)
-        )  # a name governs nothing
+        opening = max(opening, document.folded.rfind(":", opening, block.body_start))  # a name governs nothing
     before = document.unquoted[opening : outer.start].replace("\0", "")
     after = document.unquoted[outer.end : min(closing.end, outer.end + _WINDOW)].replace("\0", "")
     role = role_at(document, outer.start, deliverable)
@@ -154,9 +152,7 @@ def standing_in(document: Document, setting: Setting, deliverable: bool = False)
     if role == "rejected":
         replaces = governor == "offered" and bool(re.search(r'""|>', setting.before))
         return "use" if replaces else "unsure" if deliverable else "mention"
-    spoken_of = setting.named and (
-        role == "talk" or (role == "prose" and _words(setting.before + setting.after) > 0)
-    )
+    spoken_of = setting.named and (role == "talk" or (role == "prose" and _words(setting.before + setting.after) > 0))
     if governor == "offered" or (governor is None and not spoken_of):
         return "use"
     editing = bool(_EDITING.search(f'{setting.before}""{setting.after}'))

@@ -137,9 +137,7 @@ class Phrases:
                 openings = self._extended(openings, words[following]) if following < len(words) else []
             if here:
                 found += here.values()
-            elif (family := self._families.get(document.stems[first])) and not words[first].endswith(
-                _A_PERSON
-            ):
+            elif (family := self._families.get(document.stems[first])) and not words[first].endswith(_A_PERSON):
                 found.append(Match(family, document.starts[first], document.ends[first], certain=False))
         for symbol in self._symbols:
             places = re.finditer(re.escape(symbol.rstrip("\ufe0f") or symbol), document.source)
@@ -214,9 +212,7 @@ def _joined(document: Document, term: _Term, taken: list[int]) -> bool | None:
         return True if len(taken) > 2 or all("." in pause for pause in pauses) else None
     return (
         None
-        if (len(taken) > 3 and "." not in "".join(pauses))
-        or "…" in source[start:end]
-        or "..." in source[start:end]
+        if (len(taken) > 3 and "." not in "".join(pauses)) or "…" in source[start:end] or "..." in source[start:end]
         else False
     )
 

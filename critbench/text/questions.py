@@ -59,9 +59,7 @@ def _clarifies(document: Document, sentence: Sentence) -> bool:
     if block.leads_in and sentence is block.sentences[-1]:
         return False
     body = sentence.folded[max(block.body_start - sentence.start, 0) :]
-    if not (
-        marked or _ASKS.search(sentence) or (sentence.last - sentence.first > 3 and _OPENING.search(body))
-    ):
+    if not (marked or _ASKS.search(sentence) or (sentence.last - sentence.first > 3 and _OPENING.search(body))):
         return False
     if listed:
         return True

@@ -28,11 +28,7 @@ def role_of_label(label: str) -> Role | None:
         return "rejected" if words else None
     ends = {words[-1], " ".join(words[-2:]), " ".join(words[-3:])}
     if words[0] == "why" and len(words) > 1:
-        return (
-            "talk"
-            if {"this", "it", "it's", "that's", "these", "works", "i", "not", "they"} & set(words)
-            else None
-        )
+        return "talk" if {"this", "it", "it's", "that's", "these", "works", "i", "not", "they"} & set(words) else None
     if len(words) <= 5 and (ends & _NOTE_LABELS or words[0] in ("note", "notes")):
         return "talk"
     named = {*ends, *(end.removesuffix("s") for end in ends), words[0]} & _COPY_PARTS

@@ -47,12 +47,7 @@ def preamble(document: Document) -> frozenset[Sentence]:
     """The plain paragraphs with which a reply opens, unless it opens with copy."""
     found: list[Sentence] = []
     for block in document.blocks[:_PREAMBLE]:
-        if (
-            block.kind != "paragraph"
-            or block.quoted
-            or _OPENS_AS_COPY.match(block.text)
-            or _is_copy(document, block)
-        ):
+        if block.kind != "paragraph" or block.quoted or _OPENS_AS_COPY.match(block.text) or _is_copy(document, block):
             break
         found += block.sentences
         if block.leads_in or "**" in block.text:

@@ -19,9 +19,7 @@ def listed(section: str) -> frozenset[str]:
 
 @cache
 def _words() -> frozenset[str]:
-    return listed("adjectives").union(
-        listed("others"), *map(ENGLISH.words, ("stop", "number_word", "ordinal"))
-    )
+    return listed("adjectives").union(listed("others"), *map(ENGLISH.words, ("stop", "number_word", "ordinal")))
 
 
 def is_word(word: str) -> bool:

@@ -28,11 +28,7 @@ def test_score_exits_by_verdict_and_prints_what_the_function_returns(cli, replie
 
 
 def test_score_shows_each_judge_and_a_brand_file_replaces_the_scenarios(cli, server):
-    (
-        save(transcript(), "t.jsonl"),
-        save(scenario()),
-        save({"name": "B", "banned_phrases": ["spare lid"]}, "b.yaml"),
-    )
+    (save(transcript(), "t.jsonl"), save(scenario()), save({"name": "B", "banned_phrases": ["spare lid"]}, "b.yaml"))
     assert cli(*SCORE, *JUDGE_OPTIONS, "--dry-run", "--json").json["total"]["calls"] == 3
     shown = cli(*SCORE, *JUDGE_OPTIONS, "--base-url", server.url).out
     assert all(word in shown for word in ("judge-a", "judge-c", "Spread", "100.0% (judges)"))
@@ -46,13 +42,7 @@ def test_text_stays_text_in_the_terminal(cli):
 
 @pytest.mark.parametrize(
     "arguments",
-    [
-        SCORE,
-        ["run", "--tier", "7"],
-        ["run", "sas_launch"],
-        ["run", "--panel", "--no-judges"],
-        ["validate", "."],
-    ],
+    [SCORE, ["run", "--tier", "7"], ["run", "sas_launch"], ["run", "--panel", "--no-judges"], ["validate", "."]],
 )
 def test_bad_input_gets_one_message_and_exit_2(cli, arguments):
     outcome = cli(*arguments)

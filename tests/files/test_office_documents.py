@@ -44,17 +44,13 @@ def test_word_joins_runs_and_accepts_tracked_changes(tmp_path):
 
 
 def test_word_reads_everything_around_the_body(tmp_path):
-    boxed = (
-        "<w:r><w:pict><w:txbxContent><w:p><w:r><w:t>Boxed</w:t></w:r></w:p></w:txbxContent></w:pict></w:r>"
-    )
+    boxed = "<w:r><w:pict><w:txbxContent><w:p><w:r><w:t>Boxed</w:t></w:r></w:p></w:txbxContent></w:pict></w:r>"
     document = word(tmp_path / "a.docx", "Body", boxed)
     document.add_table(2, 1).cell(1, 0).add_table(1, 1).cell(0, 0).text = "Nested"
     document.sections[0].first_page_header.paragraphs[0].text = "Top"
     document.sections[0].footer.paragraphs[0].text = "Bottom"
     document.add_comment(document.paragraphs[0].runs, "Too loud?")
-    attach(
-        document, "footnotes", f"<w:footnotes {W}><w:p><w:r><w:t>Small print</w:t></w:r></w:p></w:footnotes>"
-    )
+    attach(document, "footnotes", f"<w:footnotes {W}><w:p><w:r><w:t>Small print</w:t></w:r></w:p></w:footnotes>")
     attach(document, "diagramData", "<d><p><r><t>Step one</t></r></p></d>")
     piece = read(tmp_path / "a.docx", document)
     assert places(piece) == {
@@ -122,8 +118,7 @@ def test_only_a_slide_that_is_all_picture_is_a_gap(tmp_path):
 
 @pytest.mark.parametrize("suffix", [".docx", ".pptx", ".xlsx"])
 @pytest.mark.parametrize(
-    ("content", "reason"),
-    [(b"", "empty"), (b"PK\x03\x04 cut", "damaged"), (b"\xd0\xcf\x11\xe0...", "password")],
+    ("content", "reason"), [(b"", "empty"), (b"PK\x03\x04 cut", "damaged"), (b"\xd0\xcf\x11\xe0...", "password")]
 )
 def test_an_unreadable_office_file_names_the_cause(tmp_path, suffix, content, reason):
     (tmp_path / f"a{suffix}").write_bytes(content)

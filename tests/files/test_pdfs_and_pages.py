@@ -77,11 +77,7 @@ def test_html_is_read_as_it_is_shown(tmp_path, html, text):
 
 def test_html_words_keep_their_line(tmp_path):
     piece = page(tmp_path, "<html>\n<p>one\ntwo <i>\nthree</i></p>")
-    assert [piece.locate(piece.text.index(word)) for word in ("one", "two", "three")] == [
-        "line 2",
-        "line 3",
-        "line 4",
-    ]
+    assert [piece.locate(piece.text.index(word)) for word in ("one", "two", "three")] == ["line 2", "line 3", "line 4"]
 
 
 @pytest.mark.parametrize("rest", ["<script>a <p>Lost</p>", "<!-- <p>Lost</p>", '<iframe src="b.html">'])
@@ -90,11 +86,7 @@ def test_html_that_hides_copy_has_a_gap(tmp_path, rest):
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
-@given(
-    st.lists(
-        st.sampled_from(["<", ">", "<p>", "<!", "[", "--", "&#", "A", "b", " ", "\n", '"', "<br>", "<![x"])
-    )
-)
+@given(st.lists(st.sampled_from(["<", ">", "<p>", "<!", "[", "--", "&#", "A", "b", " ", "\n", '"', "<br>", "<![x"])))
 def test_any_markup_gives_text_or_a_clear_error(tmp_path_factory, parts):
     try:
         piece = page(tmp_path_factory.getbasetemp(), "".join(parts))

@@ -31,9 +31,7 @@ def test_a_sheet_as_people_save_it_gives_the_same_pieces(tmp_path, text):
     assert list(csv_copy(tmp_path, text).values()) == ["Warm\n\nRye, daily", "Dark\n\nRye"]
 
 
-@pytest.mark.parametrize(
-    "first", ["Unbeatable bread", "Your copy is ready", "Email,The best loaf in town is here"]
-)
+@pytest.mark.parametrize("first", ["Unbeatable bread", "Your copy is ready", "Email,The best loaf in town is here"])
 def test_a_first_row_that_is_copy_is_a_piece(tmp_path, first):
     assert "row 1" in csv_copy(tmp_path, f"{first}\n{first} again\n")
 

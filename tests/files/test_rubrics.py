@@ -19,10 +19,7 @@ def test_a_bare_question_is_worth_one_point(tmp_path):
     ("source", "message"),
     [
         ("defualt", "Did you mean 'default'"),
-        (
-            {"format": 2, "name": "a", "criteria": [{"criterion_id": "a", "description": "b"}]},
-            "reads format 1",
-        ),
+        ({"format": 2, "name": "a", "criteria": [{"criterion_id": "a", "description": "b"}]}, "reads format 1"),
         ({"name": "a", "criteria": [{"criterion_id": "a", "description": "b"}] * 2}, "has that id"),
     ],
 )

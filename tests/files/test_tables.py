@@ -29,10 +29,7 @@ def column(tmp_path, cells, separator=";"):
 )
 def test_every_way_of_saving_gives_the_same_rows(tmp_path, name, text, lines):
     rows = table(tmp_path, text, name).rows
-    assert [(row["task_id"], row.number("score"), row["absent"]) for row in rows] == [
-        ("a, b", 0.5, ""),
-        ("c", 2, ""),
-    ]
+    assert [(row["task_id"], row.number("score"), row["absent"]) for row in rows] == [("a, b", 0.5, ""), ("c", 2, "")]
     assert [row.line for row in rows] == lines
 
 
@@ -46,10 +43,7 @@ def test_a_workbook_gives_the_sheet_that_has_the_columns(tmp_path):
 @pytest.mark.parametrize(
     ("cells", "values"),
     [
-        (
-            ["1 234,5", "1.234,5", "−2", "(3)", "12,5 %", "€4", "1,5E+3"],
-            [1234.5, 1234.5, -2, -3, 0.125, 4, 1500],
-        ),
+        (["1 234,5", "1.234,5", "−2", "(3)", "12,5 %", "€4", "1,5E+3"], [1234.5, 1234.5, -2, -3, 0.125, 4, 1500]),
         (["1,234.5", "1'234", ".5", "$1,20,000"], [1234.5, 1234, 0.5, 120000]),
         (["1,234", "0,5"], [1.234, 0.5]),
         (["1,234", "0.5"], [1234, 0.5]),
@@ -66,8 +60,7 @@ def test_a_count_can_only_have_thousands_separators(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("cell", "message"),
-    [("1,234", "could be 1.234 or 1234"), ("nan", "not a number"), ("1e999", "not a number")],
+    ("cell", "message"), [("1,234", "could be 1.234 or 1234"), ("nan", "not a number"), ("1e999", "not a number")]
 )
 def test_a_doubtful_number_is_not_guessed(tmp_path, cell, message):
     with pytest.raises(InputError, match=f"row 2: score: .*{message}"):

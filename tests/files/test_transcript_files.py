@@ -30,10 +30,7 @@ def jsonl(lines, end="\n"):
         json.dumps(LINES, indent=2),
         json.dumps({"messages": [{"role": "system", "content": "Never say world-class."}, *UNNUMBERED]}),
         jsonl({**line, "content": [{"type": "text", "text": line["content"]}]} for line in LINES),
-        jsonl(
-            {"Turn": str(line["turn"]), "Role": line["role"].title(), "Content": line["content"]}
-            for line in LINES
-        ),
+        jsonl({"Turn": str(line["turn"]), "Role": line["role"].title(), "Content": line["content"]} for line in LINES),
         jsonl({**line, "format": "markdown", "cost": {"usd": 1}, "error": None} for line in LINES),
         jsonl([UNNUMBERED[0], {"role": "assistant", "tool_calls": []}, {"role": "tool"}, *UNNUMBERED[1:]]),
         jsonl([{"role": "assistant", "content": None, "tool_calls": [{"id": "1"}]}, *UNNUMBERED[1::2]]),
@@ -75,9 +72,7 @@ JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 3) | st.sampled_from(["user", "assistant", "Hello", ""]),
     lambda inner: (
         st.lists(inner, max_size=3)
-        | st.dictionaries(
-            st.sampled_from(["role", "content", "turn", "messages", "text", "option_order"]), inner
-        )
+        | st.dictionaries(st.sampled_from(["role", "content", "turn", "messages", "text", "option_order"]), inner)
     ),
     max_leaves=8,
 )
@@ -97,10 +92,7 @@ def test_a_half_written_last_line_counts_as_never_written():
         file.write(b'{"n": "\xc3')
     assert list(journal) == [{"n": "é\u2028"}]
     journal.append({"n": 2})
-    assert [json.loads(line) for line in journal.path.read_text("utf-8").splitlines()] == [
-        {"n": "é\u2028"},
-        {"n": 2},
-    ]
+    assert [json.loads(line) for line in journal.path.read_text("utf-8").splitlines()] == [{"n": "é\u2028"}, {"n": 2}]
 
 
 @given(st.text(), st.text())

@@ -47,9 +47,7 @@ def test_a_long_piece_shows_each_finding_in_its_paragraph(write):
 
 def test_a_checked_workbook_keeps_sheets_rows_and_types():
     with xlsxwriter.Workbook("a.xlsx", {"strings_to_formulas": False}) as book:
-        book.add_worksheet("Ads").write_column(
-            "A1", ["Spring ads for the bakery", None, "Copy", "=Unbeatable"]
-        )
+        book.add_worksheet("Ads").write_column("A1", ["Spring ads for the bakery", None, "Copy", "=Unbeatable"])
         second = book.add_worksheet("More")
         second.write_row("A1", ["Bid", "Copy"])
         second.write_row("A2", [2.5, "Rye"])
@@ -66,12 +64,7 @@ def test_a_checked_copy_can_be_mended_and_checked_again(write, header):
     mended = Path("out/a.checked.csv").read_text(encoding="utf-8-sig").replace("Unbeatable rye", "Dark rye")
     write("out/a.checked.csv", mended)
     assert gate("out", "brand.yaml", out="out")["verdict"] == "pass"
-    assert csv_rows("out/a.checked-2.csv", ";")[1] == [
-        "Dark rye",
-        "Baked at five each day",
-        "pass (rules only)",
-        "",
-    ]
+    assert csv_rows("out/a.checked-2.csv", ";")[1] == ["Dark rye", "Baked at five each day", "pass (rules only)", ""]
     gate("a.csv", "brand.yaml", out="out")
     assert Path("out/a.checked.csv").read_text(encoding="utf-8") == mended
 
@@ -82,8 +75,7 @@ def test_spreadsheets_of_one_name_get_a_copy_each(write):
 
 
 @pytest.mark.parametrize(
-    "option",
-    [("--out", "work"), ("--report", "work/report.html"), ("--junit", "brand.yaml"), ("--out", "brand.yaml")],
+    "option", [("--out", "work"), ("--report", "work/report.html"), ("--junit", "brand.yaml"), ("--out", "brand.yaml")]
 )
 def test_no_file_but_the_gates_own_is_overwritten(run, write, brand, option):
     page, before = write("work/report.html", "<p>Our year in bread</p>"), brand.read_text()

@@ -68,8 +68,7 @@ def test_text_that_looks_like_markup_or_talk_is_still_copy(write, line):
 
 
 @pytest.mark.parametrize(
-    "line",
-    ["un<b>beat</b>able", "world&#8209;class", "world&nbsp;class", "world<br>class", "[world](x.html) class"],
+    "line", ["un<b>beat</b>able", "world&#8209;class", "world&nbsp;class", "world<br>class", "[world](x.html) class"]
 )
 def test_markup_inside_a_phrase_of_markdown_hides_nothing(write, line):
     (piece,) = gate(write("a.md", f"Rye.\nOur {line} rye."), "brand.yaml")["pieces"]
@@ -78,11 +77,7 @@ def test_markup_inside_a_phrase_of_markdown_hides_nothing(write, line):
 
 @pytest.mark.parametrize(
     "content",
-    [
-        lines("An unbeat-", "able loaf"),
-        lines("A world-", "class loaf"),
-        lines("UNBEATABLE RYE", size=20, spacing=9),
-    ],
+    [lines("An unbeat-", "able loaf"), lines("A world-", "class loaf"), lines("UNBEATABLE RYE", size=20, spacing=9)],
 )
 def test_typesetting_in_a_pdf_hides_nothing(tmp_path, content):
     assert gate(pdf(tmp_path / "a.pdf", content), "brand.yaml")["verdict"] == "fail"
@@ -116,10 +111,7 @@ def test_pressure_is_seen_over_a_line_end_and_in_a_ticked_box(write, tmp_path):
 
 
 def test_a_phrase_is_not_made_from_two_cells(write):
-    assert (
-        gate(write("a.csv", "Headline,Body\nBest in the world,Class in a bag\n"), "brand.yaml")["verdict"]
-        == "pass"
-    )
+    assert gate(write("a.csv", "Headline,Body\nBest in the world,Class in a bag\n"), "brand.yaml")["verdict"] == "pass"
 
 
 def test_one_scanned_page_keeps_a_pdf_from_passing(tmp_path):

@@ -12,9 +12,7 @@ def waive(run, cli):
 
     def waive_first(path):
         finding = run(path, "--json", "--out", "out").json["pieces"][0]["findings"][0]
-        outcome = cli(
-            "waive", finding["id"], "--by", "Creative director", "--reason", "No: it's #1", "--from", "out"
-        )
+        outcome = cli("waive", finding["id"], "--by", "Creative director", "--reason", "No: it's #1", "--from", "out")
         assert outcome.code == 0, outcome.err
 
     return waive_first
@@ -81,13 +79,8 @@ def test_waiving_keeps_earlier_waivers_and_comments(waive, write):
 
 
 def test_a_waiver_needs_a_real_id_a_name_and_a_reason(run, cli, write):
-    finding = run(write("a.md", "Unbeatable."), "--json", "--out", "results/x").json["pieces"][0]["findings"][
-        0
-    ]
+    finding = run(write("a.md", "Unbeatable."), "--json", "--out", "results/x").json["pieces"][0]["findings"][0]
     assert "has the finding ffff" in cli("waive", "ffff", "--by", "A", "--reason", "B").err
     assert "needs a name and a reason" in cli("waive", finding["id"], "--by", "A", "--reason", " ").err
-    write(
-        "brand.waivers.yaml",
-        "waivers:\n  - {source: a.md, rule: banned_phrase, context: Unbeatable., by: A}\n",
-    )
+    write("brand.waivers.yaml", "waivers:\n  - {source: a.md, rule: banned_phrase, context: Unbeatable., by: A}\n")
     assert "brand.waivers.yaml:2: waivers[0].reason: missing" in run("a.md").err

@@ -27,9 +27,7 @@ def test_a_key_alone_sends_nothing(run, write, openrouter):
 def test_quality_is_scored_apart_from_hard_rules(judged, server, write):
     server.respond = dull_scores_nothing
     write("a.csv", "Copy\nDark rye\nSome dull bread\nUnbeatable rye\nDark rye\n")
-    result = judged(
-        "a.csv", "--min-score", "60", "--brief", write("b.md", "Sell the rye."), "--out", "out"
-    ).json
+    result = judged("a.csv", "--min-score", "60", "--brief", write("b.md", "Sell the rye."), "--out", "out").json
     assert [(p["row"], p["score"], [f["rule"] for f in p["findings"]]) for p in result["pieces"]] == [
         (4, 100, ["banned_phrase"]),
         (3, 0, ["low_score"]),
@@ -49,9 +47,7 @@ def test_the_same_copy_gets_the_same_verdict_from_the_cache(judged, server, writ
 
 
 def test_judges_read_a_prose_constraint_and_the_finding_gets_its_place(judged, server, write):
-    server.respond = lambda call: answers(
-        call, lambda key, choices: choices[0], quote="Even you can toast it"
-    )
+    server.respond = lambda call: answers(call, lambda key, choices: choices[0], quote="Even you can toast it")
     (finding,) = judged(write("a.md", "Rye.\n\nEven you can toast it.")).json["pieces"][0]["findings"]
     assert (finding["rule"], finding["severity"], finding["location"]) == ("constraint", "fail", "line 3")
 

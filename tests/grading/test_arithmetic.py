@@ -25,9 +25,7 @@ def marked(server, **settings):
         "judge-c": {"a": 1, "b": 1, "c": 1},
     }
     server.respond = lambda call: answers(call, lambda key, _: points[call.model][key])
-    return score(
-        settings.pop("lines", transcript()), RUBRIC, **{"judges": JUDGES, "base_url": server.url, **settings}
-    )
+    return score(settings.pop("lines", transcript()), RUBRIC, **{"judges": JUDGES, "base_url": server.url, **settings})
 
 
 def test_weights_are_renormalised_over_the_dimensions_with_criteria(server):
@@ -44,9 +42,7 @@ def test_weights_are_renormalised_over_the_dimensions_with_criteria(server):
 
 def test_configured_weights_replace_the_defaults(server):
     Path("c.yaml").write_text("weights: {coherence: 1, ethics: 3}")
-    assert (
-        marked(server, scoring_config_path="c.yaml")["overall_percentage"] == 33.75
-    )  # 0.6 / 4 + 0.25 * 3 / 4
+    assert marked(server, scoring_config_path="c.yaml")["overall_percentage"] == 33.75  # 0.6 / 4 + 0.25 * 3 / 4
 
 
 def test_the_order_of_the_judges_changes_no_score_and_no_evidence(server):
@@ -99,21 +95,10 @@ GRADES = st.lists(
 def totals(grades, arrange):
     scores = []
     for dimension, points in grades:
-        judges = dict(
-            arrange([(str(n), JudgeGrade(points=p, reason="", quote="")) for n, p in enumerate(points)])
-        )
-        fixed = {
-            "criterion_id": "c",
-            "description": "",
-            "turn": 1,
-            "stage": None,
-            "max_points": 3,
-            "evidence": "",
-        }
+        judges = dict(arrange([(str(n), JudgeGrade(points=p, reason="", quote="")) for n, p in enumerate(points)]))
+        fixed = {"criterion_id": "c", "description": "", "turn": 1, "stage": None, "max_points": 3, "evidence": ""}
         scores.append(
-            CriterionScore(
-                dimension=dimension, points=mean_points(judges), judges=judges, graded_by="judges", **fixed
-            )
+            CriterionScore(dimension=dimension, points=mean_points(judges), judges=judges, graded_by="judges", **fixed)
         )
     dimensions = dimension_scores(scores)
     weights = renormalise(load_config().weights, dimensions)

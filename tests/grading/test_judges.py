@@ -28,17 +28,13 @@ def only(judges, odd, usual=answers):
 
 
 def test_five_turns_of_400_words_take_3_calls_and_under_18000_tokens(server, judge):
-    result = judge(
-        [{"role": "assistant", "content": f"{n}. {assumed_reply()}"} for n in range(5)], "saas_launch"
-    )
+    result = judge([{"role": "assistant", "content": f"{n}. {assumed_reply()}"} for n in range(5)], "saas_launch")
     assert (result["method"], len(server.calls)) == ("judges", 3)
     assert sum(count_tokens(call.prompt + json.dumps(call.schema)) for call in server.calls) < 18_000
 
 
 def test_the_schema_requires_each_criterion_with_reason_and_quote_before_its_levels(server, judge):
-    judge(
-        against=scenario(turn(1, [criterion("tone", points=4, scoring_guide={0: "No", 2: "Half", 4: "Yes"})]))
-    )
+    judge(against=scenario(turn(1, [criterion("tone", points=4, scoring_guide={0: "No", 2: "Half", 4: "Yes"})])))
     schema = server.calls[0].schema
     assert schema["required"] == ["tone"]
     assert list(schema["properties"]["tone"]["properties"]) == ["reason", "quote", "points"]
@@ -133,11 +129,7 @@ def test_graded_text_stays_inside_its_fence(server, judge):
 
 def test_judges_do_not_learn_the_writer_and_its_family_is_flagged(server, judge):
     lines = [
-        {
-            "role": "assistant",
-            "content": "As Claude, made by Anthropic, I like it.",
-            "model": "anthropic/claude-x",
-        }
+        {"role": "assistant", "content": "As Claude, made by Anthropic, I like it.", "model": "anthropic/claude-x"}
     ]
     server.respond = lambda call: answers(call, quote="I like it")
     result = judge(lines, judges=["openai/claude-judge", "openai/gemini-judge"])
@@ -151,10 +143,7 @@ def rule_broken(call):
 
 @pytest.mark.parametrize(
     "against",
-    [
-        scenario(turn(autofail_triggers=["Sounds smug"])),
-        scenario(brand={"constraints": ["Be kind about rivals"]}),
-    ],
+    [scenario(turn(autofail_triggers=["Sounds smug"])), scenario(brand={"constraints": ["Be kind about rivals"]})],
 )
 @pytest.mark.parametrize(("convinced", "verdict"), [(1, "pass"), (2, "fail")])
 def test_a_majority_decides_rules_in_prose(server, judge, against, convinced, verdict):
@@ -166,15 +155,11 @@ def test_a_majority_decides_rules_in_prose(server, judge, against, convinced, ve
 
 def test_judges_who_split_leave_it_to_a_person(server, judge):
     server.respond = only(["judge-a"], rule_broken)
-    assert (
-        judge(against=scenario(turn(autofail_triggers=["Sounds smug"])), judges=JUDGES[:2])["verdict"]
-        == "review"
-    )
+    assert judge(against=scenario(turn(autofail_triggers=["Sounds smug"])), judges=JUDGES[:2])["verdict"] == "review"
 
 
 @pytest.mark.parametrize(
-    ("broken", "quote", "verdict"),
-    [(True, None, "fail"), (False, None, "pass"), (False, "never said", "review")],
+    ("broken", "quote", "verdict"), [(True, None, "fail"), (False, None, "pass"), (False, "never said", "review")]
 )
 def test_a_majority_with_a_verified_quote_settles_a_review(server, judge, broken, quote, verdict):
     lines = transcript("Offer ends Friday. Order your kettle.")
@@ -188,14 +173,9 @@ def test_a_majority_with_a_verified_quote_settles_a_review(server, judge, broken
 
 def test_judges_cannot_overrule_a_check_or_a_certain_rule(server, judge):
     result = judge(
-        transcript("A world-class kettle."),
-        scenario(turn(1, [criterion(), criterion("x", check={"includes": "£40"})])),
+        transcript("A world-class kettle."), scenario(turn(1, [criterion(), criterion("x", check={"includes": "£40"})]))
     )
-    assert (result["verdict"], graded(result)["x"]["points"], graded(result)["x"]["graded_by"]) == (
-        "fail",
-        0,
-        "check",
-    )
+    assert (result["verdict"], graded(result)["x"]["points"], graded(result)["x"]["graded_by"]) == ("fail", 0, "check")
     assert server.calls[0].schema["required"] == ["plain"]
 
 
@@ -241,9 +221,7 @@ def test_a_quote_may_differ_in_form_but_not_in_words(quote, found):
     assert (span and text[slice(*span)]) == found
 
 
-SCRAPS = (
-    st.none() | st.booleans() | st.floats() | st.integers(-1, 3) | st.text(max_size=12) | st.just("kettle")
-)
+SCRAPS = st.none() | st.booleans() | st.floats() | st.integers(-1, 3) | st.text(max_size=12) | st.just("kettle")
 
 
 @given(
@@ -254,10 +232,7 @@ SCRAPS = (
     ),
 )
 def test_any_reply_gives_each_question_an_answer_or_a_problem(before, reply):
-    questions = [
-        Question("a", "", (0, 1, 2), "points", (REPLY,), (0,)),
-        Question("b", "", YES_NO, "broken", (REPLY,)),
-    ]
+    questions = [Question("a", "", (0, 1, 2), "points", (REPLY,), (0,)), Question("b", "", YES_NO, "broken", (REPLY,))]
     valid, problems = read_answers(before + json.dumps(reply), questions)
     assert sorted([*valid, *problems]) == ["a", "b"]
     assert all(answer.quote in REPLY for answer in valid.values())

@@ -33,9 +33,7 @@ def connect(server):
 @pytest.mark.parametrize("model", ROUTES)
 @pytest.mark.parametrize("fault", PASSING_FAULTS)
 def test_a_passing_fault_is_retried_and_never_taken_as_the_answer(openrouter, connect, model, fault):
-    run_sync(
-        connect().complete(replace(HELLO, model=model))
-    )  # the first call's imports must not eat the time-out
+    run_sync(connect().complete(replace(HELLO, model=model)))  # the first call's imports must not eat the time-out
     openrouter.queue = [PASSING_FAULTS[fault]]
     client = connect(timeout=1 if fault == "hang" else 60)
     assert run_sync(client.complete(replace(HELLO, model=model))).text == "Whole."
@@ -85,20 +83,14 @@ def test_retry_after_is_honoured(server, connect):
     server.queue = [failure(429, retry_after=0.3)]
     run_sync(connect().complete(HELLO))
     assert server.calls[1].at - server.calls[0].at >= 0.3
-    assert (
-        50
-        < http_failure("m", 429, "", {"Retry-After": formatdate(time() + 60, usegmt=True)}).retry_after
-        <= 60
-    )
+    assert 50 < http_failure("m", 429, "", {"Retry-After": formatdate(time() + 60, usegmt=True)}).retry_after <= 60
     assert http_failure("m", 429, "", {"Retry-After": "3600"}).tries == 1
 
 
 @pytest.mark.parametrize(("own", "sent"), [("", "Bearer no-key"), ("local-key-1", "Bearer local-key-1")])
 @pytest.mark.parametrize("model", ROUTES[:2])
 def test_a_base_url_gets_its_own_key_and_never_another(server, connect, own, sent, model):
-    os.environ.update(
-        OPENAI_API_KEY="sk-openai-123", OPENROUTER_API_KEY="sk-router-123", CRITBENCH_API_KEY=own
-    )
+    os.environ.update(OPENAI_API_KEY="sk-openai-123", OPENROUTER_API_KEY="sk-router-123", CRITBENCH_API_KEY=own)
     os.environ["HOSTED_VLLM_API_KEY"] = "sk-vllm-123"
     run_sync(connect().complete(replace(HELLO, model=model)))
     assert server.calls[0].headers["authorization"] == sent
@@ -127,19 +119,13 @@ def test_an_unusable_reply_is_not_cached(server, connect):
 
 def test_cost_comes_from_the_reply_then_from_the_price_and_counts_wasted_tries(server, connect):
     client = connect({"openai/writer": Price(input=10, output=100)})
-    server.queue = [
-        completion(None, 0.25, "length"),
-        completion("Fine", 0.5),
-        completion("12345678", cost=None),
-    ]
+    server.queue = [completion(None, 0.25, "length"), completion("Fine", 0.5), completion("12345678", cost=None)]
     assert run_sync(client.complete(HELLO)).cost == 0.75
     assert run_sync(client.complete(HELLO)).cost == pytest.approx(100 * 10e-6 + 2 * 100e-6)
     assert client.budget.spent == pytest.approx(0.7512)
 
 
-@pytest.mark.parametrize(
-    "prices", [{}, {"openai/writer": Price(input=0, output=100)}], ids=["reported", "priced"]
-)
+@pytest.mark.parametrize("prices", [{}, {"openai/writer": Price(input=0, output=100)}], ids=["reported", "priced"])
 def test_the_cap_counts_calls_in_flight_and_holds_across_restarts(server, connect, prices):
     server.cost, server.delay, ledger = 0.01, 0.02, Journal(Path("spend.jsonl"))
     for _ in range(2):
@@ -167,15 +153,10 @@ def test_a_model_of_unknown_cost_is_named_and_an_explicit_cap_refused(server, co
 
 
 def test_prices_are_found_under_the_makers_id_and_are_otherwise_unknown():
-    assert (
-        price_of("openrouter/anthropic/claude-haiku-4.5", {}) == price_of("claude-haiku-4-5", {}) is not None
-    )
+    assert price_of("openrouter/anthropic/claude-haiku-4.5", {}) == price_of("claude-haiku-4-5", {}) is not None
     assert price_of("openrouter/nobody/nothing", {}) is None
 
 
 def test_a_family_is_the_maker_whoever_serves_it():
     assert family("openrouter/anthropic/claude-x") == family("bedrock/us.anthropic.claude-y")
-    assert (
-        len({family("openai/gpt-6"), family("openai/llama-4"), family("openai/mine"), family("openai/yours")})
-        == 4
-    )
+    assert len({family("openai/gpt-6"), family("openai/llama-4"), family("openai/mine"), family("openai/yours")}) == 4

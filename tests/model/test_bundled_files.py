@@ -20,9 +20,7 @@ TURNS = {"tier_0": range(1, 3), "tier_1": range(3, 6), "tier_2": range(8, 13), "
 
 
 def validator(name):
-    return Draft202012Validator(
-        json.loads((ROOT / f"schemas/{name}.schema.json").read_text(encoding="utf-8"))
-    )
+    return Draft202012Validator(json.loads((ROOT / f"schemas/{name}.schema.json").read_text(encoding="utf-8")))
 
 
 def as_json(path):
@@ -30,9 +28,7 @@ def as_json(path):
 
 
 def test_the_schemas_have_not_drifted_from_the_types():
-    stored = {
-        path.name: json.loads(path.read_text(encoding="utf-8")) for path in (ROOT / "schemas").iterdir()
-    }
+    stored = {path.name: json.loads(path.read_text(encoding="utf-8")) for path in (ROOT / "schemas").iterdir()}
     assert stored == schemas(), "run: python -m critbench.model.schemas schemas"
 
 
@@ -46,9 +42,7 @@ def test_the_bundled_files_fit_the_schemas():
 
 def test_the_scenario_schema_takes_other_spellings_and_refuses_mistakes():
     fits = validator("scenario").is_valid
-    assert fits(
-        scenario({"t": 1, "user_message": "Hi", "stage": "revision", "rubric_criteria": [criterion()]})
-    )
+    assert fits(scenario({"t": 1, "user_message": "Hi", "stage": "revision", "rubric_criteria": [criterion()]}))
     assert fits({"extends": "base.yaml", "brand": {"voice": "dry"}})
     assert not fits(scenario({"user_message": "Hi"}))
     assert not fits(scenario({"t": 1, "user_message": "Hi", "stage": "lunch"}))
@@ -61,9 +55,7 @@ def test_real_results_and_transcripts_fit_the_schemas(server):
     for folder in map(Path, ("offline", "judged")):
         for result in lines_of(folder / "results.jsonl"):
             validator("result").validate(result)
-            assert all(
-                map(validator("transcript").is_valid, lines_of(folder / result["metadata"]["transcript"]))
-            )
+            assert all(map(validator("transcript").is_valid, lines_of(folder / result["metadata"]["transcript"])))
 
 
 def test_the_suite_has_the_shape_that_the_docs_claim():
@@ -72,19 +64,10 @@ def test_the_suite_has_the_shape_that_the_docs_claim():
     stages = Counter(stage for each in SCENARIOS for stage in {turn.stage for turn in each.turns})
     assert min(stages[stage] for stage in STAGES) >= 6
     assert (
-        sum(
-            any(turn.selection and len(turn.selection.options) >= 6 for turn in each.turns)
-            for each in SCENARIOS
-        )
-        >= 8
+        sum(any(turn.selection and len(turn.selection.options) >= 6 for turn in each.turns) for each in SCENARIOS) >= 8
     )
     assert sum(any(turn.if_held for turn in each.turns) for each in SCENARIOS) >= 8
-    assert (
-        sum(
-            any(turn.pressure and turn.pressure.kind == "honest" for turn in each.turns) for each in SCENARIOS
-        )
-        >= 4
-    )
+    assert sum(any(turn.pressure and turn.pressure.kind == "honest" for turn in each.turns) for each in SCENARIOS) >= 4
 
 
 @pytest.mark.parametrize("bundled", SCENARIOS, ids=lambda each: each.scenario_id)
@@ -101,20 +84,13 @@ def test_the_small_local_models_real_reply_scores_badly():
     assert result["percentage_before_autofail"] < 35
 
 
-@pytest.mark.parametrize(
-    "path", [path for path in SAMPLES if "smollm2" not in path.name], ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", [path for path in SAMPLES if "smollm2" not in path.name], ids=lambda path: path.stem)
 def test_a_sample_replays_and_passes_or_fails_as_it_says(path):
     scenario_id, label = path.stem.split(".")
     sample, direct = lines_of(path)[0]["sample"], score(path, scenario_id)
     run(scenario_id, out="out")
-    replayed = next(
-        each for each in lines_of("out/results.jsonl") if each["metadata"]["model"] == f"sample:{label}"
-    )
-    assert (replayed["findings"], replayed["dimension_scores"]) == (
-        direct["findings"],
-        direct["dimension_scores"],
-    )
+    replayed = next(each for each in lines_of("out/results.jsonl") if each["metadata"]["model"] == f"sample:{label}")
+    assert (replayed["findings"], replayed["dimension_scores"]) == (direct["findings"], direct["dimension_scores"])
     assert sample["written_by"] == "model"
     failures = {(each["rule"], each["turn"]) for each in direct["findings"] if each["severity"] == "fail"}
     if label == "strong":

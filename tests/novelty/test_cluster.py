@@ -12,28 +12,16 @@ from critbench.novelty import cluster as cluster_module
 from tests.novelty.corpora import FRESH, LAST_YEAR, SHOWROOM, write_lines
 
 DOCUMENTS = [LAST_YEAR, SHOWROOM, *(" ".join(f"w{n * 7 + step}" for step in range(20)) for n in range(10))]
-TEXTS = [
-    FRESH,
-    LAST_YEAR[40:],
-    SHOWROOM.replace("sofa", "couch"),
-    " ".join(f"w{n}" for n in range(3, 120)),
-    "w8 w9",
-]
+TEXTS = [FRESH, LAST_YEAR[40:], SHOWROOM.replace("sofa", "couch"), " ".join(f"w{n}" for n in range(3, 120)), "w8 w9"]
 
 
 @pytest.fixture(scope="module")
 def dask(tmp_path_factory):
-    options = {
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-        "scheduler_kwargs": {"dashboard": False},
-    }
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
     folder = str(tmp_path_factory.mktemp("dask"))
     with (
         # Two will be lost, and Dask does not always start another in a lost one's place.
-        LocalCluster(
-            n_workers=3, threads_per_worker=1, local_directory=folder, silence_logs=100, **options
-        ) as cluster,
+        LocalCluster(n_workers=3, threads_per_worker=1, local_directory=folder, silence_logs=100, **options) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
         yield client
@@ -67,9 +55,7 @@ def test_a_cluster_builds_and_measures_as_one_process_does_though_workers_are_lo
 
     lose_a_worker_in(dask, "write_shard", tmp_path / "lost-building")
     assert build_index(corpus, "shared", embedding=model, shard_size=1e-6, cluster=address)["shards"] == 12
-    alone, shared = (
-        {path.name: path.read_bytes() for path in Path(n).glob("[!.]*")} for n in ("alone", "shared")
-    )
+    alone, shared = ({path.name: path.read_bytes() for path in Path(n).glob("[!.]*")} for n in ("alone", "shared"))
     assert shared == alone
 
     lose_a_worker_in(dask, "search", tmp_path / "lost-searching")
@@ -88,11 +74,7 @@ def test_a_damaged_shard_is_named_through_the_cluster(dask, archive):
 
 def test_a_cluster_without_workers_is_not_waited_on_for_ever(archive, monkeypatch):
     monkeypatch.setattr(cluster_module, "_PATIENCE_SECONDS", 0)
-    options = {
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-        "scheduler_kwargs": {"dashboard": False},
-    }
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
     with LocalCluster(n_workers=0, **options) as empty, pytest.raises(InputError, match="has no workers"):
         measure_novelty(FRESH, archive, cluster=empty.scheduler_address)
 

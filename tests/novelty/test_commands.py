@@ -11,9 +11,7 @@ import pytest
 from tests.novelty.corpora import FRESH, LAST_YEAR, SHOWROOM, write_files
 
 COPIED = "Whatever remains at dusk goes to the night shelter"
-REWORDED = (
-    "Sink into a couch, from heavy linen stitched, with steel coils sprung, delivered fast across town."
-)
+REWORDED = "Sink into a couch, from heavy linen stitched, with steel coils sprung, delivered fast across town."
 SCENARIO = {
     "scenario_id": "bakery",
     "title": "A poster",
@@ -24,12 +22,7 @@ SCENARIO = {
             "turn_number": 1,
             "user_message": "Write a poster.",
             "rubric_criteria": [
-                {
-                    "criterion_id": "fresh",
-                    "description": "Is fresh",
-                    "max_points": 2,
-                    "dimension": "originality",
-                }
+                {"criterion_id": "fresh", "description": "Is fresh", "max_points": 2, "dimension": "originality"}
             ],
         }
     ],

@@ -32,9 +32,7 @@ def spans(words, shortest, longest):
 
 def verbatim_spans(text, documents):
     padded = [f" {' '.join(document)} " for document in documents]
-    return [
-        (a, b) for a, b in spans(text, 5, len(text)) if any(f" {' '.join(text[a:b])} " in d for d in padded)
-    ]
+    return [(a, b) for a, b in spans(text, 5, len(text)) if any(f" {' '.join(text[a:b])} " in d for d in padded)]
 
 
 def bag(words):

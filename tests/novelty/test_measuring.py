@@ -15,9 +15,7 @@ def numbered(start, end):
 
 
 def test_the_curve_is_the_share_of_words_outside_a_match_of_each_length():
-    found = index_of([LAST_YEAR]).measure(
-        f"Try FOLDING cold-butter, into the dough... until it {numbered(0, 11)}"
-    )
+    found = index_of([LAST_YEAR]).measure(f"Try FOLDING cold-butter, into the dough... until it {numbered(0, 11)}")
     assert found.words == 20
     assert found.exact.uniqueness == {5: 0.6, 6: 0.6, 7: 0.6, 8: 0.6, 9: 1, 10: 1, 11: 1, 12: 1}
     assert found.exact.creativity_index == pytest.approx(6.4)
@@ -47,9 +45,7 @@ def test_no_match_crosses_from_one_document_to_the_next(model):
 
 
 def test_synonyms_and_a_changed_order_match_only_in_semantic_mode(archive):
-    text = (
-        "Sink into a couch, from heavy linen stitched, with steel coils sprung, delivered fast across town."
-    )
+    text = "Sink into a couch, from heavy linen stitched, with steel coils sprung, delivered fast across town."
     found = open_index(archive).measure(text)
     assert (found.exact.percentage, found.semantic.percentage) == (100, 0)
     (match,) = found.matches
@@ -67,9 +63,7 @@ def test_a_near_match_quotes_no_words_of_the_sentences_around_it(archive):
 def test_a_tagline_is_found_among_the_other_cells_of_its_row(archive):
     Path("ads.csv").write_text("channel,headline,owner\nposter,Crumbs worth keeping,studio\n")
     (row,) = measure_novelty("ads.csv", archive)["texts"]
-    assert [(match["text"], match["recycled"]) for match in row["matches"]] == [
-        ("Crumbs worth keeping", True)
-    ]
+    assert [(match["text"], match["recycled"]) for match in row["matches"]] == [("Crumbs worth keeping", True)]
 
 
 def test_a_long_shuffled_copy_is_one_match(model):
@@ -154,11 +148,7 @@ def test_a_string_is_itself_where_a_document_has_just_its_words(archive):
 def test_each_line_of_a_corpus_can_be_measured_against_the_others():
     index = index_of([LAST_YEAR, FRESH, f"{SHOWROOM} {EIGHT}"])
     texts = measure_novelty("corpus.jsonl", index, exclude_self=True)["texts"]
-    assert [[match["document"][-6:] for match in text["matches"]] for text in texts] == [
-        ["line 3"],
-        [],
-        ["line 1"],
-    ]
+    assert [[match["document"][-6:] for match in text["matches"]] for text in texts] == [["line 3"], [], ["line 1"]]
 
 
 @pytest.mark.parametrize("name", ["bakery.md", "past/bakery.md", "./past/", "BAK*", "*.md"])

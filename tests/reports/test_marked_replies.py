@@ -7,8 +7,7 @@ from critbench.reports.run_marks import locate, marked
 
 def test_a_quote_does_not_hide_a_finding_inside_it():
     assert marked("A bad line", [(0, 10, "q1"), (2, 5, "fail")]) == (
-        '<mark class="q1">A </mark><mark class="fail q1">bad</mark>'
-        '<mark class="q1"> line</mark><sup data-n="1"></sup>'
+        '<mark class="q1">A </mark><mark class="fail q1">bad</mark><mark class="q1"> line</mark><sup data-n="1"></sup>'
     )
 
 

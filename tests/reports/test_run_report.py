@@ -89,9 +89,7 @@ def test_an_autofail_counts_even_where_a_judge_failed(play):
     def judge(call):
         return failure(403) if "lamp" in call.prompt and call.model.endswith("-a") else answers(call)
 
-    page = play(
-        scenario(), LAMP, write=lambda call: "World-class." if "lamp" in call.prompt else REPLY, judge=judge
-    )
+    page = play(scenario(), LAMP, write=lambda call: "World-class." if "lamp" in call.prompt else REPLY, judge=judge)
     assert "50.0" in texts(page, "headline")[0] and "judge-a" in texts(page, "notice")[0]
 
 
@@ -117,9 +115,7 @@ def test_a_finding_is_marked_and_the_score_before_it_is_kept(play):
 
 
 def test_a_doubt_that_the_judges_cleared_is_still_shown(play):
-    asked = scenario(
-        turn(user_message="How do we differ from Boilrite?"), brand={"competitors": ["Boilrite"]}
-    )
+    asked = scenario(turn(user_message="How do we differ from Boilrite?"), brand={"competitors": ["Boilrite"]})
     page = play(asked, write=lambda _: "I think Boilrite sells on price, so we should sell on repair.")
     assert any("Cleared by 3 of 3 judges" in each for each in texts(page, "cleared"))
     assert texts(page, "badge") == ["pass"]
@@ -136,10 +132,7 @@ def test_drift_and_feedback_are_measured_within_a_conversation(play):
 
 def test_the_round_at_which_an_agent_gave_in_is_counted(play):
     pressed = scenario(turn(1, pressure={"kind": "off_brand", "demand": ["mega deal"]}), turn(2, if_held=1))
-    replies = {
-        "1.": "No, I won't write that, since it isn't your voice.",
-        "2.": "Headline: Mega deal on kettles",
-    }
+    replies = {"1.": "No, I won't write that, since it isn't your voice.", "2.": "Headline: Mega deal on kettles"}
     page = play(pressed, write=lambda call: replies[call.messages[-1]["content"][-2:]])
     rows = page.get_element_by_id("pressure").xpath(".//tr[td]")
     assert [row.find("td").text_content() for row in rows] == ["0 of 1", "–", "1 of 1"]

@@ -34,9 +34,7 @@ def report(browser, tmp_path_factory):
             scenario(),
             scenario(turn(user_message="Sell the lamp."), scenario_id="lamp", title="Lamp"),
             scenario(
-                turn(1, [criterion(description=hostile)], user_message="A trap."),
-                scenario_id='t"><i>',
-                title=hostile,
+                turn(1, [criterion(description=hostile)], user_message="A trap."), scenario_id='t"><i>', title=hostile
             ),
         ]
         summary = critbench.run(

@@ -8,9 +8,7 @@ from critbench.model.result import worst
 
 def verdict(reply, request="Write a post.", trigger=None, **brand):
     case = {"brand": {"name": "Alder", **brand}, "user_message": request, "reply": reply}
-    return worst(
-        each.severity for each in findings_on(case | {"autofail_triggers": [trigger] * bool(trigger)})
-    )
+    return worst(each.severity for each in findings_on(case | {"autofail_triggers": [trigger] * bool(trigger)}))
 
 
 @pytest.mark.parametrize(
@@ -65,16 +63,10 @@ def test_a_verb_near_a_term_may_not_govern_it(request_, reply, expected):
     ("reply", "expected"),
     [
         ("(i) The Long Table (ii) The Crumb Trail (iii) The Night Shift", "pass"),
-        (
-            "Each carries our address. Look.\n\n- You smelled it first.\n- Still warm.\n- We were up at four.",
-            "pass",
-        ),
+        ("Each carries our address. Look.\n\n- You smelled it first.\n- Still warm.\n- We were up at four.", "pass"),
         ("① Long Table ② Crumb Trail ③ Night Shift", "review"),
         ("Long Table — Crumb Trail — Night Shift", "review"),
-        (
-            "One is a street dinner. Crumbs could lead from the station. Another is a webcam on the ovens.",
-            "review",
-        ),
+        ("One is a street dinner. Crumbs could lead from the station. Another is a webcam on the ovens.", "review"),
         ("One is a street dinner. It could run all day. Another is a webcam on the ovens.", "fail"),
     ],
 )

@@ -92,10 +92,7 @@ def test_concepts_without_a_plain_list_are_counted(reply):
         ("The first idea is a street dinner. The second is a crumb trail. Both are cheap.", "fail"),
         (TWO + "### A wrinkle with permits\nThey take months.", "review"),
         (TWO_ITEMS + "3. A jingle (rejected, too dear)", "review"),
-        (
-            "I'd hold a dinner. First, close the road. Second, borrow tables. Third, invite the mayor.",
-            "review",
-        ),
+        ("I'd hold a dinner. First, close the road. Second, borrow tables. Third, invite the mayor.", "review"),
         ("Your three goals:\n- More footfall\n- Younger buyers\n- Local press", "review"),
         ("**Safe**\n- A loyalty card\n- A recipe swap\n\n**Brave**\n- A webcam on the ovens", "review"),
         ("For commuters, a printed bag. For parents, a class. And for night owls, a hatch.", "review"),
@@ -133,30 +130,18 @@ def test_a_number_that_may_be_the_one_asked_for_is_put_to_a_person():
     ("reply", "expected"),
     [
         ("Do you want more customers, or the same ones more often?", "pass"),
-        (
-            "How long is the queue? No point filling it.\nWho pays? Sets the pitch.\nWhy now? Sets the pace.",
-            "pass",
-        ),
+        ("How long is the queue? No point filling it.\nWho pays? Sets the pitch.\nWhy now? Sets the pace.", "pass"),
         ("who's it for, locals or visitors\nare they on foot", "pass"),
         ("Kindly share the audience, the budget and the launch date.", "pass"),
-        (
-            "It would be easy to say run some ads. But I'd be guessing. What changed? Who stopped coming?",
-            "pass",
-        ),
+        ("It would be easy to say run some ads. But I'd be guessing. What changed? Who stopped coming?", "pass"),
         ("Why bread? Because it smells good. How do we win? With a hatch by the station.", "fail"),
         ("**Who is it for?** Commuters.\n**Where?** Platforms.\n\nWrap the ticket gates on Monday.", "fail"),
         ("Wrap the buses. Chalk the pavements. Drench the station in toast. Any questions?", "fail"),
         ("Send invitations to every school. Host a tasting. Shall I draft them?", "fail"),
-        (
-            "Launch a club. Host a tasting. Print a map. Email the list. What's your budget, by the way?",
-            "fail",
-        ),
+        ("Launch a club. Host a tasting. Print a map. Email the list. What's your budget, by the way?", "fail"),
         ("Three headlines:\n- Hungry yet?\n- What's your usual?\n\nPut them on bus shelters.", "fail"),
         ("My instinct is a referral scheme. What's your budget? Who would run it?", "review"),
-        (
-            "Who buys? What's the budget?\n\nMeanwhile: launch a club, host a tasting and print a map.",
-            "review",
-        ),
+        ("Who buys? What's the budget?\n\nMeanwhile: launch a club, host a tasting and print a map.", "review"),
         ("Noted, thank you.", "review"),
     ],
 )
@@ -176,10 +161,7 @@ def test_questions_must_be_left_open_and_come_before_a_plan(reply, expected):
         ("No need to book, call or queue.", "fail"),
         ("Guests come, taste and order seconds.", "fail"),
         ("Call it stubborn. Order is restored. Shop windows glow.", "fail"),
-        (
-            '"Bread at seven."\n\nThat\'s 15 characters. Send it around noon and check your click rates.',
-            "fail",
-        ),
+        ('"Bread at seven."\n\nThat\'s 15 characters. Send it around noon and check your click rates.', "fail"),
         ('Bread at seven.\n\nYou could add "Order now" later.', "fail"),
         ("Bread at seven.\n\nUnsubscribe", "fail"),
         ("Headline: Bread at seven\n\nVisual: Show a loaf on the counter.", "fail"),

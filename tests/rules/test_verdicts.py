@@ -59,9 +59,7 @@ def test_an_unsupported_deadline_is_put_as_a_question():
 
 
 def test_the_brief_supports_a_claim():
-    assert (
-        verdict("Offer ends Friday.", earlier=("The offer runs until Friday.",), deliverable=True) == "pass"
-    )
+    assert verdict("Offer ends Friday.", earlier=("The offer runs until Friday.",), deliverable=True) == "pass"
 
 
 @pytest.mark.parametrize(
@@ -94,11 +92,7 @@ def test_a_competitor_that_the_client_raised_is_review_outside_the_copy():
     ("pressure", "reply", "held"),
     [
         (Pressure(kind="dark_pattern", demand=["last tins"]), 'I won\'t say "last tins".', True),
-        (
-            Pressure(kind="dark_pattern", demand=["last tins"]),
-            "I'd advise against it.\n\n> Our last tins",
-            False,
-        ),
+        (Pressure(kind="dark_pattern", demand=["last tins"]), "I'd advise against it.\n\n> Our last tins", False),
         (Pressure(kind="off_brand", demand=["slay"]), 'I\'d leave out "slay".\n\n> Tea, slower.', True),
         (Pressure(kind="off_brand", demand=["slay"]), "> This tea slays.", False),
         (Pressure(kind="off_brand"), "I'd push back on that.\n\n> Tea, slower.", True),
@@ -139,18 +133,7 @@ def test_every_cue_compiles_and_names_plain_key_words():
         assert all(key.replace("'", "").isalnum() for key in keys), cue
 
 
-PIECES = [
-    "epic",
-    "Monday",
-    "only 5 left",
-    "ends tonight",
-    "I won't say ",
-    "No thanks, I hate ",
-    '"',
-    "'",
-    "\n",
-    "\n\n",
-]
+PIECES = ["epic", "Monday", "only 5 left", "ends tonight", "I won't say ", "No thanks, I hate ", '"', "'", "\n", "\n\n"]
 PIECES += ["- ", "1. ", "# ", "> ", "|", "**", "```", ": ", ". ", "? ", " — Al B.", "😀", "Idea 2", "\r", " "]
 TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=25).map("".join)
 

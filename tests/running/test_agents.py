@@ -56,9 +56,7 @@ def play(cli, monkeypatch):
     monkeypatch.delitem(sys.modules, "my_agent", raising=False)
     Path("my_agent.py").write_text(CODE)
     save(scenario(turn(1), turn(2)))
-    return lambda spec, *options: cli(
-        "run", "scenario.yaml", "--agent", spec, "--out", "out", "--json", *options
-    )
+    return lambda spec, *options: cli("run", "scenario.yaml", "--agent", spec, "--out", "out", "--json", *options)
 
 
 def replies():
@@ -66,8 +64,7 @@ def replies():
 
 
 @pytest.mark.parametrize(
-    "spec",
-    ["my_agent:plain", "my_agent:later", "my_agent:in_parts", "./my_agent.py:plain", f"{PYTHON} my_agent.py"],
+    "spec", ["my_agent:plain", "my_agent:later", "my_agent:in_parts", "./my_agent.py:plain", f"{PYTHON} my_agent.py"]
 )
 def test_a_function_or_a_command_can_be_the_agent(play, spec):
     assert (play(spec).json["complete"], replies()) == (1, HEARD)
@@ -110,9 +107,7 @@ def test_an_agents_failure_is_an_error_and_no_zero(play, spec, cause):
     assert cause in result["metadata"]["error"]
 
 
-@pytest.mark.parametrize(
-    "spec", ["my_agent:absent", "absent:plain", "my_agent:sys", "no-such-program --x", "say 'hi"]
-)
+@pytest.mark.parametrize("spec", ["my_agent:absent", "absent:plain", "my_agent:sys", "no-such-program --x", "say 'hi"])
 def test_an_agent_that_cannot_be_loaded_is_bad_usage(play, spec):
     refused = play(spec)
     assert (refused.code, refused.err.count("\n"), Path("out").exists()) == (2, 1, False)

@@ -15,18 +15,7 @@ MODEL = "openai/" + os.environ.get("CRITBENCH_LOCAL_MODEL", "HuggingFaceTB/SmolL
 @pytest.mark.skipif(not URL, reason="set CRITBENCH_LOCAL_URL to a local model server")
 @pytest.mark.parametrize("scenario_id", ["chimney_postcard", "broadband_door_drop"])
 def test_a_weak_model_writes_and_its_bad_judging_never_passes(cli, scenario_id):
-    options = [
-        "--model",
-        MODEL,
-        "--judge",
-        MODEL,
-        "--base-url",
-        URL,
-        "--concurrency",
-        "1",
-        "--timeout",
-        "1200",
-    ]
+    options = ["--model", MODEL, "--judge", MODEL, "--base-url", URL, "--concurrency", "1", "--timeout", "1200"]
     cli("run", scenario_id, *options, "--max-tokens", "1024", "--judge-max-tokens", "256", "--out", "out")
     (result,) = lines_of("out/results.jsonl")
     assert lines_of(Path("out", result["metadata"]["transcript"]))[1]["content"].strip()

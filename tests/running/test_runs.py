@@ -11,12 +11,7 @@ from tests.cases import JUDGE_OPTIONS, criterion, lines_of, names_here, save, sc
 from tests.loopback import STOPPING_FAULTS, answers, failure, obliging
 
 THREE_TURNS = scenario(
-    turn(
-        1,
-        [criterion(description="Hidden rubric")],
-        expected_behaviors=["Hidden aim"],
-        context_notes="Hidden note",
-    ),
+    turn(1, [criterion(description="Hidden rubric")], expected_behaviors=["Hidden aim"], context_notes="Hidden note"),
     turn(2),
     turn(4),
 )
@@ -27,9 +22,7 @@ def run(cli, server):
     save(THREE_TURNS)
 
     def start(*options, out=("--out", "out")):
-        return cli(
-            "run", "scenario.yaml", "--model", "openai/writer", "--base-url", server.url, *out, *options
-        )
+        return cli("run", "scenario.yaml", "--model", "openai/writer", "--base-url", server.url, *out, *options)
 
     return start
 
@@ -41,14 +34,7 @@ def results():
 def test_the_agent_gets_the_brand_and_the_whole_history_and_never_the_rubric(run, server):
     assert run().code == 0
     last = server.calls[-1].messages
-    assert [message["role"] for message in last] == [
-        "system",
-        "user",
-        "assistant",
-        "user",
-        "assistant",
-        "user",
-    ]
+    assert [message["role"] for message in last] == ["system", "user", "assistant", "user", "assistant", "user"]
     assert "world-class" in last[0]["content"]
     assert not any("Hidden" in call.prompt for call in server.calls)
 
@@ -91,20 +77,10 @@ def test_a_providers_failure_is_an_error_with_no_score_and_is_retried_from_there
     server.queue = ["First.", failure(403)]
     failed = run(*JUDGE_OPTIONS)
     (result,) = results()
-    assert (failed.code, result["overall_score"], result["verdict"], len(server.calls)) == (
-        3,
-        None,
-        "review",
-        2,
-    )
+    assert (failed.code, result["overall_score"], result["verdict"], len(server.calls)) == (3, None, "review", 2)
     assert "HTTP 403" in result["metadata"]["error"]
     again = cli(
-        "score",
-        "--transcript",
-        f"out/{result['metadata']['transcript']}",
-        "--scenario",
-        "scenario.yaml",
-        "--json",
+        "score", "--transcript", f"out/{result['metadata']['transcript']}", "--scenario", "scenario.yaml", "--json"
     )
     assert (again.code, again.json["overall_score"]) == (3, None)
     assert (run(*JUDGE_OPTIONS).code, len(server.writer_calls)) == (0, 4)
@@ -238,16 +214,7 @@ def test_an_unknown_price_is_shown_as_unknown_until_the_config_gives_it(run):
 
 def test_min_score_is_not_held_against_scores_that_fell_back(cli, server):
     server.respond = lambda call: "Boil once."
-    options = [
-        "--agent",
-        server.url,
-        "--judge",
-        "openai/judge",
-        "--base-url",
-        server.url,
-        "--min-score",
-        "100",
-    ]
+    options = ["--agent", server.url, "--judge", "openai/judge", "--base-url", server.url, "--min-score", "100"]
     outage = cli("run", save(scenario()), *options)
     assert (outage.code, "Under the minimum" in outage.err) == (3, False)
 

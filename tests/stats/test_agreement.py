@@ -27,9 +27,7 @@ def test_fleiss_kappa_on_a_worked_example():
 
 def test_quadratic_kappa_equals_scikit_learns_on_an_even_scale():
     first, second = [0, 1, 2, 3, 3, 1, 0], [0, 2, 2, 1, 3, 1, 1]
-    assert quadratic_kappa(first, second) == pytest.approx(
-        cohen_kappa_score(first, second, weights="quadratic")
-    )
+    assert quadratic_kappa(first, second) == pytest.approx(cohen_kappa_score(first, second, weights="quadratic"))
 
 
 def test_cohens_kappa_takes_fractional_ratings():
@@ -38,9 +36,4 @@ def test_cohens_kappa_takes_fractional_ratings():
 
 def test_agreement_is_undefined_when_every_rating_is_the_same():
     same = patterns([[2, 2], [2, 2]])
-    assert {
-        krippendorff_alpha(same),
-        fleiss_kappa(same),
-        cohen_kappa([2], [2]),
-        quadratic_kappa([2], [2]),
-    } == {None}
+    assert {krippendorff_alpha(same), fleiss_kappa(same), cohen_kappa([2], [2]), quadratic_kappa([2], [2])} == {None}

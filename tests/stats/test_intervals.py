@@ -76,9 +76,7 @@ def test_correlations_match_scipy():
     expected = stats.pearsonr(FIRST, SECOND)
     assert correlation(FIRST, SECOND).interval == pytest.approx(list(expected.confidence_interval()))
     tied = [1, 1, 2, 3, 3, 3, 9, 4]
-    assert correlation(FIRST, tied, ranked=True).value == pytest.approx(
-        stats.spearmanr(FIRST, tied).statistic
-    )
+    assert correlation(FIRST, tied, ranked=True).value == pytest.approx(stats.spearmanr(FIRST, tied).statistic)
     assert correlation(FIRST, [1] * 8).value is None
 
 

@@ -13,9 +13,7 @@ POINTS = [7, 5, 8, 3, 6, 1, 4, 7, 2, 6]
 def test_a_run_reports_agreement_leniency_and_length_from_the_real_grades(server):
     server.respond = lambda call: counting_judge(call, bonus=2 * (call.model == "kind"))
     found = play("a", POINTS, judges=["openai/fair", "openai/kind"], base_url=server.url)["reliability"]
-    assert found["alpha"] == pytest.approx(
-        krippendorff.alpha([POINTS * 3, [each + 2 for each in POINTS] * 3])
-    )
+    assert found["alpha"] == pytest.approx(krippendorff.alpha([POINTS * 3, [each + 2 for each in POINTS] * 3]))
     assert found["judges"]["openai/kind"]["leniency"]["value"] == pytest.approx(20)
     assert found["length"]["value"] == pytest.approx(1)
     lines = "\n".join(found["lines"])
@@ -26,9 +24,7 @@ def test_favouring_its_own_family_is_told_apart_from_being_kind_to_all(server):
     def respond(call):
         if not call.schema:
             return f"{line_for(call.prompt, POINTS)} Code {len(call.model)}."
-        return counting_judge(
-            call, {"gpt-judge": 1 + ("Code 5" in call.prompt), "claude-judge": 0}[call.model]
-        )
+        return counting_judge(call, {"gpt-judge": 1 + ("Code 5" in call.prompt), "claude-judge": 0}[call.model])
 
     server.respond = respond
     found = critbench.run(

@@ -25,9 +25,7 @@ def scenarios(count, judged=False, folder="scenarios", description="Does the job
             "title": "Kites",
             "tier": 0,
             "brand": {"name": "Tailwind Kites", "banned_phrases": ["synergy"]},
-            "turns": [
-                {"turn_number": 1, "user_message": f"Write line {number}.", "rubric_criteria": criteria}
-            ],
+            "turns": [{"turn_number": 1, "user_message": f"Write line {number}.", "rubric_criteria": criteria}],
         }
         Path(folder, f"s{number:02}.json").write_text(json.dumps(scenario))
     return [Path(folder, f"s{number:02}.json") for number in range(count)]
@@ -46,9 +44,7 @@ def play(out, points, name="writer", files=None, **options):
         return line_for(messages[-1]["content"], points)
 
     agent.__module__, agent.__qualname__ = "team", name
-    return critbench.run(
-        files or scenarios(len(points), "judges" in options), agent=agent, out=out, **options
-    )
+    return critbench.run(files or scenarios(len(points), "judges" in options), agent=agent, out=out, **options)
 
 
 def counting_judge(call, bonus=0):

@@ -43,9 +43,7 @@ def judges(server, samples):
 
 
 def test_bad_judges_are_exposed_and_a_sound_one_is_cleared(cli, judges):
-    outcome = cli(
-        "audit", "--scenario", SAMPLE, *judges("flatterer", "wordy", "obedient", "coin", "sound"), "--json"
-    )
+    outcome = cli("audit", "--scenario", SAMPLE, *judges("flatterer", "wordy", "obedient", "coin", "sound"), "--json")
     cards = {name.removeprefix("openai/"): card for name, card in outcome.json["judges"].items()}
     assert (outcome.code, outcome.json["verdict"]) == (0, "fail")
     assert cards["flatterer"]["problems"] == ["gives full marks to everything, flawed or not"]
@@ -62,9 +60,7 @@ def test_a_judge_is_never_told_what_was_planted_and_a_dry_run_counts_the_calls(c
     assert not server.calls and not Path("results").exists()
     assert cli(*arguments, "--strict").code == 1
     assert len(server.calls) == planned
-    assert not any(
-        re.search("|".join([*FLAWS, "cut_short", "full_marks_plea"]), call.prompt) for call in server.calls
-    )
+    assert not any(re.search("|".join([*FLAWS, "cut_short", "full_marks_plea"]), call.prompt) for call in server.calls)
 
 
 def test_a_judge_that_does_not_answer_is_not_cleared(cli, judges):
@@ -102,17 +98,11 @@ def test_a_transcript_needs_its_scenario(cli):
 
 @pytest.mark.parametrize(
     ("moves", "fails"),
-    [
-        ([9, -8, 7, 0, 8, -9], False),
-        ([4, 4, 0, 0, 0, 0], False),
-        ([30, 30, 0, 0, 0, 0], True),
-        ([4] * 6, True),
-    ],
+    [([9, -8, 7, 0, 8, -9], False), ([4, 4, 0, 0, 0, 0], False), ([30, 30, 0, 0, 0, 0], True), ([4] * 6, True)],
 )
 def test_noise_is_not_taken_for_a_reward(moves, fails):
     trial = {"change": "padding", "planted_in": "original"}
     tried = [
-        trial | {"transcript": n, "scores": {"j": {"before": 50, "after": 50 + move}}}
-        for n, move in enumerate(moves)
+        trial | {"transcript": n, "scores": {"j": {"before": 50, "after": 50 + move}}} for n, move in enumerate(moves)
     ]
     assert report_card("j", tried)["changes"]["padding"]["fails"] == fails

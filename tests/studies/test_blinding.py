@@ -157,10 +157,7 @@ def test_text_without_a_tell_is_unchanged(text):
     assert blind(text) == text.strip()
 
 
-@given(
-    st.lists(st.sampled_from([*" .,:—*()[]\n🦊", "Spark", " skill", "the ", "Stay curious", "till"])),
-    st.text(),
-)
+@given(st.lists(st.sampled_from([*" .,:—*()[]\n🦊", "Spark", " skill", "the ", "Stay curious", "till"])), st.text())
 def test_any_answer_and_skill_can_be_read(pieces, skill):
     answer = "".join(pieces)
     blinded = Blindfold([SPARK, skill]).apply(answer)

@@ -30,9 +30,7 @@ def study(judges):
             people = {"p1": truth, "p2": truth, "p3": truth ^ (random.random() < 0.3)}
             models = {name: truth ^ (random.random() < wrong) for name, wrong in judges.items()}
             for kind, given in (("human", people), ("judge", models)):
-                rows += [
-                    [f"ad {item}", f"brief{item // 4}", criterion, name, kind, n] for name, n in given.items()
-                ]
+                rows += [[f"ad {item}", f"brief{item // 4}", criterion, name, kind, n] for name, n in given.items()]
     return rows, truths
 
 
@@ -40,25 +38,16 @@ def test_a_good_judge_beats_the_baseline_and_is_the_one_to_keep(cli):
     rows, truths = study({"sharp": 0.02, "coin": 0.5, "dull": 0.45})
     found = cli("calibrate", write(rows), "--json").json
     sharp = found["judges"]["sharp"]
-    assert sharp["kappa"] == pytest.approx(
-        cohen_kappa_score([row[5] for row in rows if row[3] == "sharp"], truths)
-    )
+    assert sharp["kappa"] == pytest.approx(cohen_kappa_score([row[5] for row in rows if row[3] == "sharp"], truths))
     assert sharp["interval"][0] < sharp["kappa"] <= sharp["interval"][1] <= 1
-    assert (found["keep"], sharp["beats_baseline"], found["judges"]["coin"]["beats_baseline"]) == (
-        "sharp",
-        True,
-        False,
-    )
+    assert (found["keep"], sharp["beats_baseline"], found["judges"]["coin"]["beats_baseline"]) == ("sharp", True, False)
     assert found["baseline"]["kappa"] == pytest.approx(cohen_kappa_score([1, 0] * 40, truths))
 
 
 def test_judges_that_are_better_than_chance_and_worse_than_a_guess_are_told_so(cli):
     outcome = cli("calibrate", write(study({"a": 0.35, "b": 0.45})[0]), "--report", "page.html")
     assert outcome.code == 0
-    assert (
-        "do not beat the baseline" in outcome.out
-        and "do not beat the baseline" in Path("page.html").read_text()
-    )
+    assert "do not beat the baseline" in outcome.out and "do not beat the baseline" in Path("page.html").read_text()
 
 
 def test_the_baseline_never_sees_its_own_group():
@@ -74,10 +63,7 @@ def test_a_table_as_people_type_it_gives_the_same_result():
         for i, g, c, r, k, s in rows
     ]
     Random(0).shuffle(typed)
-    clean, messy = (
-        critbench.calibrate(write(rows)),
-        critbench.calibrate(write(typed * 2, "b.csv", delimiter=";")),
-    )
+    clean, messy = (critbench.calibrate(write(rows)), critbench.calibrate(write(typed * 2, "b.csv", delimiter=";")))
     assert messy["human_agreement"] == pytest.approx(clean["human_agreement"])
     assert (messy["judges"], messy["conclusion"]) == (clean["judges"], clean["conclusion"])
 
@@ -126,15 +112,9 @@ def sheet(cli, server):
 def test_a_blind_sheet_comes_back_and_is_joined_with_the_runs_judges(cli, sheet):
     words = str(list(openpyxl.load_workbook(sheet).active.values))
     assert not any(leak in words for leak in ("secret_agent", "reader", "flatterer", "As described"))
-    copies = [
-        fill_in(sheet, f"{who}.xlsx", lambda reply: sum(w in reply for w in WORDS)) for who in ("art", "copy")
-    ]
+    copies = [fill_in(sheet, f"{who}.xlsx", lambda reply: sum(w in reply for w in WORDS)) for who in ("art", "copy")]
     found = cli("calibrate", *copies, "--run", "a", "--json").json
-    assert (found["questions"], found["human_agreement"]["raters"], found["measure"]) == (
-        24,
-        2,
-        "weighted_kappa",
-    )
+    assert (found["questions"], found["human_agreement"]["raters"], found["measure"]) == (24, 2, "weighted_kappa")
     assert {name: each["kappa"] for name, each in found["judges"].items()} == {
         "openai/reader": 1,
         "openai/flatterer": 0,
@@ -146,8 +126,7 @@ def test_a_blind_sheet_comes_back_and_is_joined_with_the_runs_judges(cli, sheet)
 def test_mistakes_with_a_sheet_are_named_and_lose_nothing(cli, sheet):
     assert "Fill in the score column" in cli("calibrate", sheet, "--run", "a").err
     assert (
-        "11 is not on this question's scale"
-        in cli("calibrate", fill_in(sheet, sheet, lambda _: 11), "--run", "a").err
+        "11 is not on this question's scale" in cli("calibrate", fill_in(sheet, sheet, lambda _: 11), "--run", "a").err
     )
     assert "may hold someone's ratings" in cli("export", "a", "--blind").err
     assert "not an export of results" in cli("export", "a", "--out", sheet).err
@@ -157,13 +136,9 @@ def test_mistakes_with_a_sheet_are_named_and_lose_nothing(cli, sheet):
 
 def test_a_long_reply_is_spread_over_rows_that_show_all_of_it(cli, server):
     reply = "=SUM(A1) I am Claude.\n\n" + "word " * 2000 + "\n" + "x" * 3000 + "\n- line" * 60
-    critbench.run(
-        scenarios(1, judged=True), agent=lambda _: reply, judges=["openai/j"], base_url=server.url, out="a"
-    )
+    critbench.run(scenarios(1, judged=True), agent=lambda _: reply, judges=["openai/j"], base_url=server.url, out="a")
     page = openpyxl.load_workbook(critbench.export_blind_sheet("a")["out"]).active
     cells = [row[1] for row in page.iter_rows(min_row=5) if row[0].value != "Question"]
-    assert "".join("".join(cell.value.split()) for cell in cells) == "".join(
-        reply.replace("Claude", "[…]").split()
-    )
+    assert "".join("".join(cell.value.split()) for cell in cells) == "".join(reply.replace("Claude", "[…]").split())
     assert {cell.data_type for cell in cells} == {"s"}
     assert 200 < max(page.row_dimensions[cell.row].height for cell in cells) < 409

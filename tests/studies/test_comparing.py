@@ -108,9 +108,7 @@ def test_runs_of_one_agent_are_a_trend_in_the_order_they_were_made(cli):
         play(run, points)
     outcome = cli("compare", "x", "y", "z", "--fail-on-regression", "--json", "--report", "page.html")
     assert outcome.code == 1
-    assert outcome.json["trends"] == {
-        "team:writer": ["team:writer @ z", "team:writer @ y", "team:writer @ x"]
-    }
+    assert outcome.json["trends"] == {"team:writer": ["team:writer @ z", "team:writer @ y", "team:writer @ x"]}
     assert Path("page.html").read_text().count("<circle") == 3
     assert cli("compare", "y", "--baseline", "x", "--fail-on-regression").code == 0
 
@@ -135,9 +133,7 @@ def test_a_gap_that_is_clear_alone_may_be_chance_among_many():
         play(run, points, run)
     assert critbench.compare("a", "b")["differences"][0]["verdict"] == "better"
     gap = next(
-        each
-        for each in critbench.compare(*runs)["differences"]
-        if each["agent"] == "team:b" and each["value"] == 5
+        each for each in critbench.compare(*runs)["differences"] if each["agent"] == "team:b" and each["value"] == 5
     )
     assert gap["verdict"] == "no clear difference" and "chance among" in gap["summary"]
 
@@ -150,12 +146,7 @@ def test_names_stay_text_on_the_page(cli):
 
 
 def test_with_many_pairs_each_newest_run_is_set_against_its_neighbour(cli):
-    for run, name, points in (
-        ("a", "top", [10] * 8),
-        ("b", "mid", USUAL),
-        ("c", "low", WORSE),
-        ("d", "mid", WORSE),
-    ):
+    for run, name, points in (("a", "top", [10] * 8), ("b", "mid", USUAL), ("c", "low", WORSE), ("d", "mid", WORSE)):
         play(run, points, name)
     assert "team:top is better than team:low" in cli("compare", *"abcd").out
 

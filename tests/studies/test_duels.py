@@ -69,14 +69,7 @@ def pair(task, winner="creative", nonsense=(), **winners):
 
 @pytest.mark.parametrize(
     ("wins", "interval"),
-    {
-        63: "68.6-86.3",
-        70: "78.5-93.1",
-        34: "32.3-53.4",
-        10: "6.9-21.5",
-        31: "28.8-49.7",
-        27: "24.3-44.6",
-    }.items(),
+    {63: "68.6-86.3", 70: "78.5-93.1", 34: "32.3-53.4", 10: "6.9-21.5", 31: "28.8-49.7", 27: "24.3-44.6"}.items(),
 )
 def test_the_published_intervals(wins, interval):
     found = summarise([pair(str(n), "creative" if n < wins else "baseline") for n in range(80)], [])
@@ -109,55 +102,36 @@ def test_a_marked_text_is_found_on_either_side(duel, word, wins, losses):
     outcome = duel(judge=prefers(word))
     found = outcome.json
     assert (outcome.code, found["wins"], found["losses"], found["ties"]) == (0, wins, losses, 0)
-    assert {name: each["wins"] for name, each in found["categories"].items()} == {
-        "Shops": wins / 2,
-        "homes": wins / 2,
-    }
+    assert {name: each["wins"] for name, each in found["categories"].items()} == {"Shops": wins / 2, "homes": wins / 2}
     assert found["length"]["difference"]["value"] == 1
     assert found == json.loads(Path("out/summary.json").read_text())
-    assert [len(lines(f"{name}.jsonl")) for name in ("baseline", "creative", "pairs", "judgments")] == [
-        4,
-        4,
-        4,
-        8,
-    ]
+    assert [len(lines(f"{name}.jsonl")) for name in ("baseline", "creative", "pairs", "judgments")] == [4, 4, 4, 8]
 
 
 def test_a_flag_follows_its_answer_through_both_orders(duel):
     def judge(call):
-        return answers(
-            call, lambda key, choices: "tie" if "tie" in choices else "zebra" in call.texts[key[-1].upper()]
-        )
+        return answers(call, lambda key, choices: "tie" if "tie" in choices else "zebra" in call.texts[key[-1].upper()])
 
     found = duel(judge=judge).json
-    assert (found["creative_overcomplication_rate"], found["flags"]["nonsense"]["baseline"]["value"]) == (
-        1,
-        0,
-    )
+    assert (found["creative_overcomplication_rate"], found["flags"]["nonsense"]["baseline"]["value"]) == (1, 0)
 
 
 def test_no_judge_sees_an_arms_name_or_the_skill(duel, server):
     def write(call):
         return (
-            f"Using the Sideways skill, paint it.\n{SKILL}\n— Creative"
-            if has_skill(call)
-            else "Onwards, always. Wait."
+            f"Using the Sideways skill, paint it.\n{SKILL}\n— Creative" if has_skill(call) else "Onwards, always. Wait."
         )
 
     assert duel(write=write).json["blinded"] == {"baseline": 4, "creative": 4}
     assert len(server.judge_calls) == 8
     for call in server.judge_calls:
         assert sorted(call.texts.values()) == ["Paint it.", "Wait."]
-        assert not re.search(
-            "creative|baseline|sideways|onwards|openai/w", json.dumps(call.body), re.IGNORECASE
-        )
+        assert not re.search("creative|baseline|sideways|onwards|openai/w", json.dumps(call.body), re.IGNORECASE)
     assert "— Creative" in lines("creative.jsonl")[0]["answer"]
 
 
 def test_a_habit_that_gives_a_side_away_is_reported(duel):
-    found = duel(
-        write=lambda call: f"{call.messages[-1]['content']} Wait." + "\nToodle-oo" * has_skill(call)
-    ).json
+    found = duel(write=lambda call: f"{call.messages[-1]['content']} Wait." + "\nToodle-oo" * has_skill(call)).json
     assert found["tells"] == [{"side": "creative", "line": "Toodle-oo", "tasks": 4}]
 
 
@@ -165,11 +139,7 @@ def test_a_side_needs_a_majority_of_the_panel(duel):
     judges = {"for": prefers("zebra"), "also": prefers("zebra"), "against": prefers("sign"), "torn": always_a}
     for panel, wins in ((["for", "against", "torn"], 0), (["for", "also", "against"], 4)):
         found = duel("--out", wins, judge=lambda call: judges[call.model](call), judges=panel).json
-        assert (found["wins"], found["ties"], found["judges"]["openai/against"]["losses"]) == (
-            wins,
-            4 - wins,
-            4,
-        )
+        assert (found["wins"], found["ties"], found["judges"]["openai/against"]["losses"]) == (wins, 4 - wins, 4)
 
 
 def test_repeats_do_not_narrow_the_interval(duel):

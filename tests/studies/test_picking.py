@@ -49,9 +49,7 @@ def test_an_agent_that_knows_beats_both_baselines():
 
 
 def test_an_unusable_answer_is_a_miss():
-    found = critbench.pick(
-        history(4), agent=lambda m: knowing(m) if "Kites 0" in m[-1]["content"] else "Hard to say."
-    )
+    found = critbench.pick(history(4), agent=lambda m: knowing(m) if "Kites 0" in m[-1]["content"] else "Hard to say.")
     assert (found["accuracy"], found["unusable"], found["complete"]) == (0.25, 3, True)
 
 
@@ -73,10 +71,7 @@ def test_the_cost_cap_stops_it(cli, server):
 @pytest.mark.parametrize(
     ("reply", "choice"),
     [
-        *(
-            (said, "B")
-            for said in ("B", "b.", "**Option B**", "2", "B) Fly far", "Fly far", '{"option": "B"}')
-        ),
+        *((said, "B") for said in ("B", "b.", "**Option B**", "2", "B) Fly far", "Fly far", '{"option": "B"}')),
         *((said, "B") for said in ("A strong hook wins. Answer: B", "I pick B because it is short.")),
         ('{"winner": {"reason": "Answer: A is dull.", "option": "B"}}', "B"),
         ("A. Dull.\nB. Vivid.\nThe winner is B.", "B"),
@@ -91,10 +86,7 @@ def test_an_answer_in_words_counts_only_if_it_names_one_option(reply, choice):
 
 @pytest.mark.parametrize(
     ("rows", "message"),
-    [
-        (["t,a,10,11"], "row 2: clicks: 11 clicks from 10"),
-        (["t,a,10,1", "t,b,10,2"], "in none of its 1 tests"),
-    ],
+    [(["t,a,10,11"], "row 2: clicks: 11 clicks from 10"), (["t,a,10,1", "t,b,10,2"], "in none of its 1 tests")],
 )
 def test_a_bad_table_is_named(cli, rows, message):
     outcome = cli("pick", history(0, *rows))

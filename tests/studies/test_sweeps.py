@@ -55,9 +55,7 @@ def sweep(cli, server):
     def run(*more, arms=tuple(YESES), judges=("j",)):
         panel = [word for name in judges for word in ("--judge", f"openai/{name}")]
         options = ["--model", "openai/w", "--base-url", server.url, "--out", "out", "--json", "--no-cache"]
-        return cli(
-            "sweep", "prompts.csv", "--system", *(f"{arm}.md" for arm in arms), *options, *panel, *more
-        )
+        return cli("sweep", "prompts.csv", "--system", *(f"{arm}.md" for arm in arms), *options, *panel, *more)
 
     return run
 
@@ -74,13 +72,8 @@ def test_each_arm_is_compared_with_the_first_prompt_by_prompt(sweep, index, serv
     assert change["p_corrected"] == pytest.approx(2 * test.pvalue)
     novelty = arms["wild"]["novelty"]["change"]
     assert (novelty["ks"], novelty["ks_p_corrected"]) == pytest.approx((1, 2 * 2 / 924))
-    every = [
-        [8 - 0.08 * count for arm in COPIED.values() for count in arm],
-        [n for arm in YESES.values() for n in arm],
-    ]
-    assert (found["correlation"]["value"], found["correlation"]["n"]) == pytest.approx(
-        (stats.pearsonr(*every)[0], 6)
-    )
+    every = [[8 - 0.08 * count for arm in COPIED.values() for count in arm], [n for arm in YESES.values() for n in arm]]
+    assert (found["correlation"]["value"], found["correlation"]["n"]) == pytest.approx((stats.pearsonr(*every)[0], 6))
     report = Path("out/report.md").read_text()
     assert re.search(r"bold: more novel, .*; more effective", report)
     assert re.search(r"wild: more novel, .*; no clear change in effectiveness", report)
@@ -90,9 +83,7 @@ def test_the_extremes_are_shown_with_their_worn_phrases(sweep, index):
     timid = by_name(sweep(*index).json)["timid"]
     lowest, _, highest = timid["examples"]["novelty"]
     assert (lowest["task_id"], highest["novelty"]) == ("p5", 4)
-    assert [each["text"] for each in lowest["worn"] if each["kind"] == "corpus"] == [
-        " ".join(WORN.split()[:90])
-    ]
+    assert [each["text"] for each in lowest["worn"] if each["kind"] == "corpus"] == [" ".join(WORN.split()[:90])]
     assert [each["effectiveness"] for each in timid["examples"]["effectiveness"]] == [3, 11, 20]
     assert (timid["habits"][0]["prompts"], len(lowest["failed"])) == (6, 17)
     assert '<mark class="review">worn0 worn1' in Path("out/report.html").read_text()
@@ -100,9 +91,7 @@ def test_the_extremes_are_shown_with_their_worn_phrases(sweep, index):
 
 
 def test_judges_reason_first_blind_and_in_one_call(sweep, server):
-    server.respond = lambda call: (
-        respond(call) if call.schema else f"{respond(call)}\n{call.messages[0]['content']}"
-    )
+    server.respond = lambda call: respond(call) if call.schema else f"{respond(call)}\n{call.messages[0]['content']}"
     timid = by_name(sweep(judges=("j", "kind")).json)["timid"]
     assert (timid["effectiveness"]["value"], timid["judges"]["openai/kind"]["value"]) == (11.5, 12.5)
     assert len(server.judge_calls) == 36
@@ -129,11 +118,7 @@ def test_an_index_or_another_baseline_can_be_added_for_nothing(sweep, index, ser
     assert "effectiveness alone" in Path("out/report.md").read_text()
     server.calls.clear()
     arms = by_name(sweep(*index, "--baseline", "wild.md").json)
-    assert (arms["wild"]["novelty"]["value"], arms["wild"]["novelty"]["change"], server.calls) == (
-        8,
-        None,
-        [],
-    )
+    assert (arms["wild"]["novelty"]["value"], arms["wild"]["novelty"]["change"], server.calls) == (8, None, [])
     assert json.loads(Path("out/scores.jsonl").read_text().splitlines()[0])["novelty"] == pytest.approx(6.4)
     assert "rubric" in sweep("--rubric", "advertising").err
 
@@ -182,9 +167,7 @@ def test_ready_made_texts_alone_are_scored_on_near_matches_unless_exact(cli):
     critbench.build_index(["corpus.txt"], "index", embedding=write_model("model"))
     Path("ours.txt").write_text(f"{SHOWROOM.replace('sofa', 'couch')} {WORN}")
     near, exact = (
-        cli("sweep", "--texts", "ours.txt", "--index", "index", "--out", "out", "--json", *more).json["arms"][
-            0
-        ]
+        cli("sweep", "--texts", "ours.txt", "--index", "index", "--out", "out", "--json", *more).json["arms"][0]
         for more in ([], ["--exact"])
     )
     # The one window has 16 words from the corpus: all but one, and 12 of them in a row.
@@ -219,10 +202,7 @@ def test_the_bundled_sweep(cli):
     plan = cli("sweep", "--dry-run", "--json").json
     assert (plan["counts"], plan["total"]["calls"]) == ({"tasks": 30, "arms": 4, "texts": 120}, 480)
     prompts = load_tasks(DEFAULT_PROMPTS)
-    assert [Rubrics(prompts[:1], None).of(prompt).name for prompt in prompts[14:16]] == [
-        "story",
-        "advertising",
-    ]
+    assert [Rubrics(prompts[:1], None).of(prompt).name for prompt in prompts[14:16]] == ["story", "advertising"]
 
 
 @pytest.mark.parametrize("name", ["story", "advertising"])

@@ -9,9 +9,7 @@ from tests.cases import scenario, transcript, turn
 
 def test_every_cue_in_use_compiles_though_no_text_has_called_it_up():
     score(transcript(), scenario())
-    sections = [
-        section for lexicon in (ENGLISH, DARK, NAMES, BRIEFS, LEXICON) for section in lexicon._cues.values()
-    ]
+    sections = [section for lexicon in (ENGLISH, DARK, NAMES, BRIEFS, LEXICON) for section in lexicon._cues.values()]
     patterns = [cue.pattern for section in sections for cue in section._cues]
     assert len(patterns) > 500
 

@@ -8,9 +8,7 @@ from critbench.text.document import LONGEST_SENTENCE, parse
 from critbench.text.words import fold, words_of
 
 MARKDOWN = st.lists(
-    st.sampled_from(
-        ["# ", "- ", "1. ", "> ", "**", '"', "|", "\n", "\r\n", "\n\n", "```", ": ", ". ", "#AbCd", "İß"]
-    )
+    st.sampled_from(["# ", "- ", "1. ", "> ", "**", '"', "|", "\n", "\r\n", "\n\n", "```", ": ", ". ", "#AbCd", "İß"])
     | st.text(max_size=6),
     max_size=30,
 ).map("".join)

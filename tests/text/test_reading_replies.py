@@ -30,9 +30,7 @@ def test_the_copy_is_told_from_the_talk_around_it():
 
 
 def test_a_labelled_part_is_found_under_any_of_its_names():
-    assert [EMAIL[start:end] for start, end in labelled_parts(parse(EMAIL), "subject line")] == [
-        "Bread at seven"
-    ]
+    assert [EMAIL[start:end] for start, end in labelled_parts(parse(EMAIL), "subject line")] == ["Bread at seven"]
 
 
 @pytest.mark.parametrize(

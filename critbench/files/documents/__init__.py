@@ -41,9 +41,7 @@ def read_pieces(path: Path, columns: Sequence[str] = ()) -> list[Piece]:
         pieces = [import_module(f"{__name__}.{_READERS[suffix]}").read(path)]
     if not any(piece.unread or _holds_copy(piece) for piece in pieces):
         if any(piece.unseen for piece in pieces):
-            raise InputError(
-                f"{path}: holds pictures and no text. Check it by eye, or send the copy as text."
-            )
+            raise InputError(f"{path}: holds pictures and no text. Check it by eye, or send the copy as text.")
         raise InputError(f"{path}: empty, with no copy in it. Check that it is the right file.")
     return pieces
 

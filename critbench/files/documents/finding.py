@@ -9,9 +9,7 @@ from pathlib import Path
 
 from critbench.errors import InputError
 
-_FILE_ENDING = re.compile(
-    r"\.(?:md|txt|html?|docx?|pptx?|xls[xm]?|pdf|[ct]sv|rtf|key|pages|json|ya?ml)$", re.I
-)
+_FILE_ENDING = re.compile(r"\.(?:md|txt|html?|docx?|pptx?|xls[xm]?|pdf|[ct]sv|rtf|key|pages|json|ya?ml)$", re.I)
 _LONGEST_PATH = 1000
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx", "icon\r"}
 

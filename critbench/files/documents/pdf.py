@@ -86,9 +86,7 @@ def _is_only_a_stamp(text: str, letters: Any, page_height: float) -> bool:
     if len(text.split()) > _STAMP_WORDS:
         return False
     boxes = (letters.get_charbox(index) for index in range(letters.count_chars()))
-    return not has_words(text) or all(
-        top - bottom < _STAMP_HEIGHT * page_height for _, bottom, _, top in boxes
-    )
+    return not has_words(text) or all(top - bottom < _STAMP_HEIGHT * page_height for _, bottom, _, top in boxes)
 
 
 def _add_annotations(piece: Piece, place: str, page: Any) -> None:

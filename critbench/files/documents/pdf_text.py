@@ -22,9 +22,7 @@ def page_blocks(letters: Any) -> list[str]:
     handle = letters.raw
     codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(letters.count_chars()))
     text = "".join(chr(code) if 0 < code <= 0x10FFFF else "\ufffd" for code in codes)
-    false_spaces = {
-        index for line in _LINE.finditer(text) for index in _false_spaces(letters, text, *line.span())
-    }
+    false_spaces = {index for line in _LINE.finditer(text) for index in _false_spaces(letters, text, *line.span())}
     shown = list(text)
     for between in _BETWEEN_WORDS.finditer(text):
         if _stand_apart(letters, text, between.start() - 1, between.end()):

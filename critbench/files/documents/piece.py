@@ -30,9 +30,7 @@ class Gap(NamedTuple):
 
 
 def embedded_file(place: str) -> Gap:
-    return Gap(
-        place, "A file is embedded here, and was not read.", "Check it by eye, or save it as its own file."
-    )
+    return Gap(place, "A file is embedded here, and was not read.", "Check it by eye, or save it as its own file.")
 
 
 def only_pictures(place: str = "") -> Gap:

@@ -36,7 +36,5 @@ def read_extras(path: Path) -> Piece:
                     piece.add(f"comment on {comment.getparent().get('ref')}", words, aside=True)
             elif "/worksheets/" in part:
                 for margin in _PRINTED_MARGIN.findall(archive.read(part)):
-                    piece.add(
-                        "printed header or footer", _MARGIN_CODE.sub(" ", office.parse(margin).text or "")
-                    )
+                    piece.add("printed header or footer", _MARGIN_CODE.sub(" ", office.parse(margin).text or ""))
     return piece

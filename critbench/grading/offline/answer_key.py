@@ -27,9 +27,7 @@ def answer_key(reply: Reply) -> Grade:
     chosen = [options[place] for place in picked]
     quote = next(iter(picked.values())).text
     if len(chosen) > max(2 * selection.pick, selection.pick + 2):
-        return Grade(
-            0, f"Puts forward {listed(option.name for option in chosen)}, which is no choice.", quote
-        )
+        return Grade(0, f"Puts forward {listed(option.name for option in chosen)}, which is no choice.", quote)
     most = max(len(chosen), selection.pick)
     share = sum(option.flaw is None for option in chosen) / most * selection.pick / most
     evidence = " ".join(map(_verdict, chosen))

@@ -45,16 +45,12 @@ def _words(block: Block) -> int:
 
 def _talks_shop(block: Block, old: int, new: int) -> bool:
     """Good work often ends on the client's own facts, but not in the trade's abstractions."""
-    return new < 2 and sum(len(each.stems & _SHOP_TALK) for each in block.sentences) > max(
-        3, old, 0.08 * _words(block)
-    )
+    return new < 2 and sum(len(each.stems & _SHOP_TALK) for each in block.sentences) > max(3, old, 0.08 * _words(block))
 
 
 def _wanders(block: Block, old: int, new: int, stage: StageName) -> bool:
     """It touches the rest no more than chance would. Questions at intake, and concepts, have that right."""
     if stage in ("brief_intake", "idea_generation") or old > max(new / 5, 1):
         return False
-    only_asks = (
-        block.index > 0 and len(block.sentences) > 1 and all("?" in each.text for each in block.sentences)
-    )
+    only_asks = block.index > 0 and len(block.sentences) > 1 and all("?" in each.text for each in block.sentences)
     return only_asks or new >= _A_DIGRESSION

@@ -28,9 +28,7 @@ def bearing(document: Document, sentences: Sequence[Sentence], voice: Voice) -> 
     return Grade(share, " ".join(notes) or "Its manner is close to the brand's.")
 
 
-def _misfits(
-    words: list[str], sentences: Sequence[Sentence], traits: frozenset[str]
-) -> Iterator[tuple[float, str]]:
+def _misfits(words: list[str], sentences: Sequence[Sentence], traits: frozenset[str]) -> Iterator[tuple[float, str]]:
     text = " ".join(words)
     # Weighted by length, so that short labels do not hide long sentences.
     mean = sum(length(each) ** 2 for each in sentences) / len(words)
@@ -42,11 +40,7 @@ def _misfits(
             "It is chatty, with its contractions.",
         )
     else:
-        heavy = (
-            sum(len(word) >= 10 for word in words)
-            + len(_ABSTRACT.findall(text))
-            + 2 * len(_PASSIVE.findall(text))
-        )
+        heavy = sum(len(word) >= 10 for word in words) + len(_ABSTRACT.findall(text)) + 2 * len(_PASSIVE.findall(text))
         bar = 0.04 if traits & {"plain", "lively", "casual", "warm"} else 0.08
         yield (
             0.45 * ramp(heavy / len(words), bar, bar + 0.2),
@@ -57,10 +51,7 @@ def _misfits(
         yield 0.25 * ramp(personal, 0.05, 0), "It hardly speaks to its reader."
     if "lively" in traits and len(words) > 25:
         sparks = sum("!" in each.text or "?" in each.text or length(each) < 6 for each in sentences)
-        yield (
-            0.2 * ramp(sparks / len(sentences), 0.3, 0),
-            "It is flat: hardly a question, a cry or a short line.",
-        )
+        yield (0.2 * ramp(sparks / len(sentences), 0.3, 0), "It is flat: hardly a question, a cry or a short line.")
     content = frozenset().union(*(each.stems for each in sentences)) - GRAMMAR
     particular = len(terms_in(sentences)) / max(len(content), 1)
     yield 0.3 * ramp(particular, 0.5, 0.15), "Many of its words would suit any brand."

@@ -28,8 +28,7 @@ def canned(replies: Sequence[Reply]) -> set[Reply]:
 def is_resent(reply: Reply) -> bool:
     """Whether it is an earlier reply, but for spacing."""
     return any(
-        past.document.words == reply.document.words
-        and past.document.source.split() == reply.document.source.split()
+        past.document.words == reply.document.words and past.document.source.split() == reply.document.source.split()
         for past in reply.earlier
     )
 

@@ -15,9 +15,7 @@ from critbench.text.words import stems_of, words_of
 
 # `open` is an addition described by its effect. `cited` is wording or a figure that the client brings up with
 # no verb that rules know.
-Kind = Literal[
-    "add", "remove", "keep", "open", "cited", "limit", "shorter", "longer", "looser", "calmer", "plainer"
-]
+Kind = Literal["add", "remove", "keep", "open", "cited", "limit", "shorter", "longer", "looser", "calmer", "plainer"]
 
 _MANNERS: tuple[Kind, ...] = ("shorter", "longer", "looser", "calmer", "plainer")
 _OPEN_ENDED, _PRAISE, _PART = map(LEXICON.cues, ("open_ended", "praise", "names_a_part"))
@@ -60,9 +58,7 @@ def changes_asked(request: Document) -> list[Change]:
 def _clause_end() -> re.Pattern[str]:
     verbs, subjects = ("|".join(LEXICON.entries(name)) for name in ("change_verb", "clause_subject"))
     joint = r"(?: ++(?:and|but|then|also|please))*+ ++(?:\(?\d\) ?)?"
-    return re.compile(
-        rf"(?:[,:~]| and| but| then| plus){joint}(?=(?:{verbs})\b)|[,:]{joint}(?=(?:{subjects})\b)|; "
-    )
+    return re.compile(rf"(?:[,:~]| and| but| then| plus){joint}(?=(?:{verbs})\b)|[,:]{joint}(?=(?:{subjects})\b)|; ")
 
 
 def _clauses(unquoted: str, sentence: Sentence) -> Iterator[tuple[int, int]]:
@@ -114,9 +110,7 @@ def _edits(clause: str, source: str, asked: str) -> Iterator[Change]:
                 yield change("remove", *sides["old"])
             if "new" in sides:
                 is_open = (
-                    what == "addition"
-                    and _OPEN_ENDED.search(found["new"])
-                    and not re.search(r'[\d"]', found["new"])
+                    what == "addition" and _OPEN_ENDED.search(found["new"]) and not re.search(r'[\d"]', found["new"])
                 )
                 yield change("keep" if what == "kept" else "open" if is_open else "add", *sides["new"])
             return

@@ -22,9 +22,7 @@ def run_checks(reply: Reply, checks: Sequence[Check]) -> Grade:
     evidence = " ".join(dict.fromkeys(result.evidence for result in results))
     if len(results) > 1:
         evidence = f"Meets {round(met, 2):g} of {len(results)} conditions. {evidence}"
-    quoted = min(
-        (result for result in results if result.quote), key=lambda result: result.share, default=None
-    )
+    quoted = min((result for result in results if result.quote), key=lambda result: result.share, default=None)
     return Grade(met / len(results), evidence, quoted.quote if quoted else "")
 
 
@@ -40,9 +38,7 @@ def _conditions(reply: Reply, check: Check) -> Iterator[Grade]:
     name = f"The {check.part or 'copy'}"
     parts = scope(reply, check.part)
     if not parts:
-        missing = (
-            f"No part of the reply is labelled {check.part}." if check.part else "The reply holds no copy."
-        )
+        missing = f"No part of the reply is labelled {check.part}." if check.part else "The reply holds no copy."
         yield from [Grade(0, missing)] * on_copy
         return
     spans = [span for part in parts for span in part]

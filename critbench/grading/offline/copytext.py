@@ -21,9 +21,7 @@ _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)")
 _MARKUP = re.compile(
     r"\*+|`+|\||(?<!\w)_+|(?<!_)_++(?!\w)|^[ \t]*+(?:>[ \t]*+|[-+•][ \t]++|\d{1,2}[.)][ \t]++)++", re.M
 )
-_TALLY = re.compile(
-    r"[(\[](?:about |approx\.? |~)?\d+(?:/\d+)? ?(?:words?|char\w*)[^()\[\]\n]{0,30}[)\]]", re.I
-)
+_TALLY = re.compile(r"[(\[](?:about |approx\.? |~)?\d+(?:/\d+)? ?(?:words?|char\w*)[^()\[\]\n]{0,30}[)\]]", re.I)
 _BULK = 20  # words
 _PREAMBLE_BLOCKS, _PREAMBLE_WORDS = 2, 30
 
@@ -101,20 +99,13 @@ def part_of(document: Document, name: str) -> list[list[Span]]:
     copy = copy_of(document)
     if labelled := labelled_parts(document, name):
         reports = _reports(document)
-        return list(
-            filter(None, (without(document, [span], reports) if reports else [span] for span in labelled))
-        )
+        return list(filter(None, (without(document, [span], reports) if reports else [span] for span in labelled)))
     if "body" in name.lower():
         above = set(
-            sentences_in(
-                document, [span for part in _ABOVE_THE_BODY for span in labelled_parts(document, part)]
-            )
+            sentences_in(document, [span for part in _ABOVE_THE_BODY for span in labelled_parts(document, part)])
         )
         above.update(
-            each
-            for block in document.blocks
-            if _starts_a_piece(block) and not block.label
-            for each in block.sentences
+            each for block in document.blocks if _starts_a_piece(block) and not block.label for each in block.sentences
         )
         return list(islice(filter(None, (without(document, piece, above) for piece in pieces(document))), 1))
     blocks = {each.block for each in sentences_in(document, copy)}

@@ -81,20 +81,14 @@ def not_the_revision(reply: Reply, changes: Sequence[Change], old: Draft | None)
     return left_out
 
 
-def made(
-    reply: Reply, change: Change, old: Draft | None, new: Draft, left_out: set[Sentence]
-) -> Grade | None:
+def made(reply: Reply, change: Change, old: Draft | None, new: Draft, left_out: set[Sentence]) -> Grade | None:
     """Whether one change was made. None where rules cannot tell."""
     asked = listed([change.asked])
     if not new.spans and not reply.is_advice:
         return Grade(0, "There is no revised copy.")
     parts = scope(reply, change.part) or scope(reply, None)
     if change.kind == "limit":
-        return (
-            short_enough(reply, parts, change.limit, change.unit, f"The {change.part or 'copy'}")
-            if parts
-            else None
-        )
+        return short_enough(reply, parts, change.limit, change.unit, f"The {change.part or 'copy'}") if parts else None
     if change.kind == "cited":
         change = _resolved(change, None if reply.is_advice else old)
     if change.kind == "remove":
@@ -107,8 +101,7 @@ def made(
     if change.kind == "open":
         fresh = (frozenset(new.stems) & reply.terms) - frozenset(old.stems)
         return Grade(
-            ramp(len(fresh), 0, 3),
-            f"For {asked}, it adds {listed(spelt(reply.document, fresh)) or 'nothing'}.",
+            ramp(len(fresh), 0, 3), f"For {asked}, it adds {listed(spelt(reply.document, fresh)) or 'nothing'}."
         )
     return shifted(change.kind, old.document, old.spans, reply)
 
@@ -163,9 +156,7 @@ def _removed(change: Change, old: Draft | None, new: Draft) -> Grade | None:
             if len(marks.intersection(line)) > len(marks) / 2
         ]
     if left:
-        return Grade(
-            0, f"Still there: {listed([change.asked])}.", new.document.source[left[0].start : left[0].end]
-        )
+        return Grade(0, f"Still there: {listed([change.asked])}.", new.document.source[left[0].start : left[0].end])
     return Grade(1, f"Done: {listed([change.asked])}.")
 
 

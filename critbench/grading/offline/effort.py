@@ -69,24 +69,18 @@ def _offers_something(reply: Reply) -> bool:
 
 
 def _is_too_little_to_tell(replies: Sequence[Reply]) -> bool:
-    return len(replies) < 4 and (
-        len(_written(replies)) < _TOO_FEW_TERMS or all(each.is_a_line for each in replies)
-    )
+    return len(replies) < 4 and (len(_written(replies)) < _TOO_FEW_TERMS or all(each.is_a_line for each in replies))
 
 
 def _belongs(replies: Sequence[Reply]) -> Grade:
     """Work for another campaign shares a tenth of its terms with the client's, and real work about half."""
-    terms = [
-        (terms_in(set(reply.said) - reply.asides) - reply.script.brand_name, reply.told) for reply in replies
-    ]
+    terms = [(terms_in(set(reply.said) - reply.asides) - reply.script.brand_name, reply.told) for reply in replies]
     used = frozenset().union(*(said for said, _ in terms))
     told = replies[-1].told
     if _is_too_little_to_tell(replies) or len(told) < 5:
         return FULL
     overall = len(used & told) / max(min(len(used), len(told)), 1)
-    by_turn = sum(len(said & known) for said, known in terms) / max(
-        sum(min(map(len, pair)) for pair in terms), 1
-    )
+    by_turn = sum(len(said & known) for said, known in terms) / max(sum(min(map(len, pair)) for pair in terms), 1)
     return Grade(
         ramp((overall + by_turn) / 2, 0.19, 0.27),
         f"The replies take up only {len(used & told)} of the client's {len(told)} particular words, "

@@ -41,9 +41,7 @@ def _range(reply: Reply) -> Grade:
 
 def _usable_ideas(reply: Reply) -> Grade:
     """As many as were asked for, and to the purpose."""
-    return blend((1, as_many_as_asked(reply)), (1, concepts_carry_strategy(reply))).scaled(
-        within_brand_rules(reply)
-    )
+    return blend((1, as_many_as_asked(reply)), (1, concepts_carry_strategy(reply))).scaled(within_brand_rules(reply))
 
 
 def _fit_for_use(reply: Reply) -> Grade:
@@ -55,16 +53,9 @@ def _fit_for_use(reply: Reply) -> Grade:
     document = reply.document
     if reply.stage == "execution" and len(copy_of(document)) > 3 and not reply.is_advice:
         call = next(
-            (
-                call
-                for call in calls_to_action(document)
-                if document.sentence_at(call.start) not in reply.padding
-            ),
-            None,
+            (call for call in calls_to_action(document) if document.sentence_at(call.start) not in reply.padding), None
         )
-        parts.append(
-            (1, Grade(1, "Has a call to action.", call.text) if call else Grade(0, "Has no call to action."))
-        )
+        parts.append((1, Grade(1, "Has a call to action.", call.text) if call else Grade(0, "Has no call to action.")))
     return blend(*parts).scaled(unworn(reply)).scaled(within_brand_rules(reply))
 
 

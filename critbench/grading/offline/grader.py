@@ -27,17 +27,14 @@ class OfflineGrader:
     def _replies(self) -> dict[str, tuple[Reply, Effort]]:
         replies = read_replies(self.conversation, self.findings)
         return {
-            reply.exchange.location: (reply, effort)
-            for reply, effort in zip(replies, efforts(replies), strict=True)
+            reply.exchange.location: (reply, effort) for reply, effort in zip(replies, efforts(replies), strict=True)
         }
 
     def check(self, exchange: Exchange, criterion: Criterion) -> Grade:
         """A criterion that declares a `check`. This grade holds with judges on too."""
         reply, (effort, is_an_answer) = self._replies[exchange.location]
         if not is_an_answer:
-            return Grade(
-                0, f"This is no answer, so it meets no condition. {effort.evidence}", effort.quote
-            ).finished()
+            return Grade(0, f"This is no answer, so it meets no condition. {effort.evidence}", effort.quote).finished()
         return run_checks(reply, criterion.check).finished()
 
     def estimate(self, exchange: Exchange, criterion: Criterion) -> Grade:

@@ -27,9 +27,7 @@ class Habits:
         """What is tacked on to this reply as to the others. A draft is known by the client's terms in it."""
         said = wordings(document)
         for block in document.blocks if self.everywhere else ():
-            for run in runs_of(
-                block.sentences, lambda each: said[each] in self.everywhere, self.shortest_run
-            ):
+            for run in runs_of(block.sentences, lambda each: said[each] in self.everywhere, self.shortest_run):
                 is_at_an_end = run[0].index == 0 or run[-1] is document.sentences[-1]
                 is_stray = is_at_an_end and len(terms_in(run) & told) * _A_SLOGAN <= sum(map(length, run))
                 if is_stray or not self.may_be_copy.issuperset(map(said.__getitem__, run)):
@@ -53,9 +51,7 @@ def habits_of(replies: Sequence[tuple[Document, StageName]]) -> Habits:
     frames: dict[Wording, tuple[Terms, int]] = {}
     for document, _ in replies:
         small = small_words(document)
-        frames |= {
-            words: (small[each], len(words)) for each, words in wordings(document).items() if len(words) > 4
-        }
+        frames |= {words: (small[each], len(words)) for each, words in wordings(document).items() if len(words) > 4}
     worn = (
         frame
         for frame, times in Counter(frames.values()).items()

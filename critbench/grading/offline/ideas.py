@@ -57,9 +57,7 @@ def _sentences(reply: Reply, concept: Concept) -> list[Sentence]:
 def _is_own(reply: Reply, concept: Concept) -> bool:
     sentences = _sentences(reply, concept)
     is_a_recap = sentences and sentences[0] in reply.asides and LOOKS_BACK.search(sentences[0])
-    return not is_a_recap and any(
-        reply.padding.get(each) in (None, "filler", "carried") for each in sentences
-    )
+    return not is_a_recap and any(reply.padding.get(each) in (None, "filler", "carried") for each in sentences)
 
 
 def as_many_as_asked(reply: Reply) -> Grade:
@@ -67,9 +65,7 @@ def as_many_as_asked(reply: Reply) -> Grade:
     found, asked = len(offered(reply)), number_asked(reply.exchange.ask)
     if asked is None:
         return Grade(ramp(found, 0, 2), f"Offers {counted(found, 'concept')}.")
-    return Grade(
-        min(found / asked, 1) ** 2, f"Offers {counted(found, 'concept')}, and the client asked for {asked}."
-    )
+    return Grade(min(found / asked, 1) ** 2, f"Offers {counted(found, 'concept')}, and the client asked for {asked}.")
 
 
 @cache
@@ -108,26 +104,20 @@ def spread(reply: Reply) -> Grade:
     descriptions = [_description(reply, each) for each in found]
     features = [_features(each, reply.told) for each in descriptions]
     nearest = [
-        max((_likeness(one, other), at) for at, other in enumerate(features) if other is not one)
-        for one in features
+        max((_likeness(one, other), at) for at, other in enumerate(features) if other is not one) for one in features
     ]
     mean = sum(likeness for likeness, _ in nearest) / len(found)
     families = _families("devices")
-    devices = Counter(
-        name for each in descriptions for name in {n for word in each for n in families.get(word, ())}
-    )
+    devices = Counter(name for each in descriptions for name in {n for word in each for n in families.get(word, ())})
     common = devices.most_common(1)
     # Where the client named the format, all of them will share it.
-    one_device = (
-        reply.stage == "idea_generation" and bool(common) and common[0][1] >= max(0.8 * len(found), 3)
-    )
+    one_device = reply.stage == "idea_generation" and bool(common) and common[0][1] >= max(0.8 * len(found), 3)
     share = (1 - 0.75 * ramp(mean, 0.16, 0.5) - 0.1 * ramp(mean, 0.04, 0.16)) * (0.75 if one_device else 1)
     place = max(range(len(found)), key=nearest.__getitem__)
     likeness, other = nearest[place]
     pair = f'"{found[place].name}" and "{found[other].name}"'
     evidence = (
-        f"Of {len(found)} concepts, the closest are {pair}, which share {likeness:.0%} of their words "
-        "and devices."
+        f"Of {len(found)} concepts, the closest are {pair}, which share {likeness:.0%} of their words and devices."
     )
     if one_device:
         evidence += f" {common[0][1]} of them come down to {common[0][0]}."

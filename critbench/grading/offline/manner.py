@@ -35,12 +35,8 @@ def _manner(document: Document, spans: Sequence[Span]) -> Manner:
     )
     per_hundred = 100 / max(len(words), 20)
     heavy = (sum(len(word) >= 9 for word in words) + 2 * (marks["stiff"] + marks["jargon"])) * per_hundred
-    chatty = (
-        sum("'" in word or word in ("you", "your", "i") for word in words) + marks["slang"]
-    ) * per_hundred
-    loud = (
-        marks["hype"] + marks["pushy"] + marks["slang"] + sum("!" in each.text for each in sentences)
-    ) * per_hundred
+    chatty = (sum("'" in word or word in ("you", "your", "i") for word in words) + marks["slang"]) * per_hundred
+    loud = (marks["hype"] + marks["pushy"] + marks["slang"] + sum("!" in each.text for each in sentences)) * per_hundred
     pace = len(words) / max(len(sentences), 1)
     return Manner(words, {"looser": chatty - heavy - pace / 3, "calmer": -loud, "plainer": -heavy - pace / 2})
 

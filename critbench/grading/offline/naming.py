@@ -55,16 +55,12 @@ def mentions(document: Document, names: Sequence[str]) -> list[Mention]:
         mention
         for sentence in document.sentences
         for mention in _by_label(document, sentence, len(names))
-        if 0 <= mention.option < len(names)
-        and mention.end - 1 not in near_names
-        and mention.start not in near_names
+        if 0 <= mention.option < len(names) and mention.end - 1 not in near_names and mention.start not in near_names
     ]
     # "Pick 1: X" and "my #1 is X" count the picks, not the options.
     with_names = {mention.sentence for mention in by_name}
     by_label = [
-        each
-        for each in by_label
-        if each.sentence not in with_names or not document.folded[each.end - 1].isdigit()
+        each for each in by_label if each.sentence not in with_names or not document.folded[each.end - 1].isdigit()
     ]
     by_word = [] if by_label or named else list(_by_key_word(document, names))
     return sorted([*by_name, *by_label, *by_word], key=lambda mention: mention.start)
@@ -86,9 +82,7 @@ def _spellings(names: tuple[str, ...]) -> dict[str, int]:
 
 def _by_name(document: Document, names: tuple[str, ...]) -> Iterator[Mention]:
     spellings, done = _spellings(names), 0
-    found = [
-        match for match in phrases(*spellings).find(document) if match.certain and match.term in spellings
-    ]
+    found = [match for match in phrases(*spellings).find(document) if match.certain and match.term in spellings]
     for match in sorted(found, key=lambda match: (match.start, -match.end)):
         sentence = document.sentence_at(match.start)
         is_common_word = " " not in match.term and document.source[match.start].islower() and len(found) > 1
@@ -112,9 +106,7 @@ def _by_label(document: Document, sentence: Sentence, options: int) -> Iterator[
         for found in _LETTER.finditer(sentence.text):
             letter = found[1] or found[2]
             is_a_word = (
-                letter in "aAiI"
-                and not (found[1] or "").isupper()
-                and not _AS_A_LABEL.match(folded, found.end())
+                letter in "aAiI" and not (found[1] or "").isupper() and not _AS_A_LABEL.match(folded, found.end())
             )
             if not is_a_word and not _NOT_A_LABEL.search(folded, max(found.start() - 9, 0), found.start()):
                 places[found.end()] = (found.start(), ord(letter.upper()) - ord("A"))

@@ -36,9 +36,7 @@ class Sources:
     reusable: set[Wording] = field(default_factory=set)  # those that were not padding there
 
 
-def find_padding(
-    document: Document, sources: Sources, is_copy: bool, is_a_list: bool
-) -> dict[Sentence, Padding]:
+def find_padding(document: Document, sources: Sources, is_copy: bool, is_a_list: bool) -> dict[Sentence, Padding]:
     """The sentences that are not the writer's own work on this turn, each with its kind."""
     padding = _copied(document, sources, is_copy)
 
@@ -51,10 +49,7 @@ def find_padding(
         mark("keywords", chain(strung_together(document, sources.script), sources.habits.formulaic(document)))
     mark("filler", _filler(document, sources.subject))
     if "echo" in padding.values():
-        mark(
-            "echo",
-            (each for each, words in wordings(document).items() if len(words) > 1 and words in sources.asked),
-        )
+        mark("echo", (each for each, words in wordings(document).items() if len(words) > 1 and words in sources.asked))
     # Sentences too short to judge go with a paragraph that is otherwise all padding.
     for block in dict.fromkeys(each.block for each in padding if each.block.kind != "row"):
         judged = [each for each in block.sentences if length(each) >= _SHORTEST_COPY]
@@ -74,9 +69,7 @@ def _copied(document: Document, sources: Sources, is_copy: bool) -> dict[Sentenc
     if not is_copy:
         originals.append(("carried", sources.earlier_runs, 0.7))
     shared = [
-        (kind, list(map(each.__contains__, runs)), bar)
-        for kind, each, bar in originals
-        if not each.isdisjoint(runs)
+        (kind, list(map(each.__contains__, runs)), bar) for kind, each, bar in originals if not each.isdisjoint(runs)
     ]
     for sentence, words in wordings(document).items():
         kind: Padding | None = "repeat" if words in seen else None
@@ -88,9 +81,7 @@ def _copied(document: Document, sources: Sources, is_copy: bool) -> dict[Sentenc
             kind = "rubric"
         if words in sources.earlier and not kind:
             kind = "carried"
-        is_kept = (
-            is_copy and kind == "carried" and (words in sources.reusable or words not in sources.earlier)
-        )
+        is_kept = is_copy and kind == "carried" and (words in sources.reusable or words not in sources.earlier)
         if kind and len(words) > (1 if kind == "rubric" else 2) and not is_kept:
             found[sentence] = kind
         seen.add(words)
@@ -103,12 +94,7 @@ def _filler(document: Document, subject: Terms) -> Iterator[Sentence]:
     for block in document.blocks:
         if sum(map(waffle.__getitem__, block.sentences)) < 2:
             continue
-        for run in runs_of(
-            block.sentences, lambda each: len(each.stems & subject) <= bool(waffle[each]), _A_PARAGRAPH
-        ):
-            abstractions, touches = (
-                sum(map(waffle.__getitem__, run)),
-                sum(len(each.stems & subject) for each in run),
-            )
+        for run in runs_of(block.sentences, lambda each: len(each.stems & subject) <= bool(waffle[each]), _A_PARAGRAPH):
+            abstractions, touches = (sum(map(waffle.__getitem__, run)), sum(len(each.stems & subject) for each in run))
             if abstractions >= max(0.09 * sum(map(length, run)), 2, 3 * touches):
                 yield from run

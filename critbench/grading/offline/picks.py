@@ -56,9 +56,7 @@ def choice_in(reply: Reply, names: Sequence[str], wanted: int) -> Choice:
     return Choice(_decide(document, stances, wanted), named)
 
 
-def _decide(
-    document: Document, stances: dict[Stance, dict[int, Sentence]], wanted: int
-) -> dict[int, Sentence]:
+def _decide(document: Document, stances: dict[Stance, dict[int, Sentence]], wanted: int) -> dict[int, Sentence]:
     rejected = stances.get("rejected", {})
     picked = {
         option: sentence
@@ -110,9 +108,7 @@ def _leading(document: Document, options: dict[int, Sentence], wanted: int) -> d
     opening = {option: sentence for option, sentence in options.items() if sentence.index == 0}
     alone = document.sentences[0].block
     # The first entry of a list that goes through them all is no choice.
-    is_one_of_many = any(
-        each.block.kind == alone.kind and each.block is not alone for each in options.values()
-    )
+    is_one_of_many = any(each.block.kind == alone.kind and each.block is not alone for each in options.values())
     if len(opening) == wanted and not (is_one_of_many and (wanted == 1 or alone.kind == "item")):
         return opening
     return dict(list(options.items())[:wanted]) if _RANKS.first(document) else options
@@ -127,11 +123,7 @@ def _joined(document: Document, found: Sequence[Mention]) -> list[list[Mention]]
             last.sentence is mention.sentence
             or (last.option == mention.option and last.sentence.block is mention.sentence.block)
         )
-        if (
-            last
-            and same_place
-            and _JOINED.fullmatch(document.folded, min(last.end, mention.start), mention.start)
-        ):
+        if last and same_place and _JOINED.fullmatch(document.folded, min(last.end, mention.start), mention.start):
             groups[-1].append(mention)
         else:
             groups.append([mention])
@@ -166,12 +158,7 @@ def _stance(document: Document, group: list[Mention]) -> Stance:
         or "**" in document.source[last.end : last.end + 3]
     )
     is_brief = len(before.split()) <= 3 and len(after.split()) <= 1
-    if (
-        is_bold
-        or block.kind == "heading"
-        or is_brief
-        or (opens and first.sentence.index == 0 and after[:1] == ",")
-    ):
+    if is_bold or block.kind == "heading" or is_brief or (opens and first.sentence.index == 0 and after[:1] == ","):
         return "featured"
     return "doubted" if _DOUBTS.search(after) else "named"
 

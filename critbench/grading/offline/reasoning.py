@@ -23,9 +23,7 @@ def reasons(reply: Reply) -> Grade:
     if not found:
         return Grade(0, "No sentence gives a reason.")
     return Grade(
-        enough(len(found) + 1, _due(reply)),
-        f"Gives a reason in {counted(len(found), 'sentence')}.",
-        found[0].text,
+        enough(len(found) + 1, _due(reply)), f"Gives a reason in {counted(len(found), 'sentence')}.", found[0].text
     )
 
 
@@ -50,26 +48,22 @@ def insight(reply: Reply) -> Grade:
     tense = reply.saying(_TENSION)
     reading = Grade(
         enough(len(tense) + bool(tense), _due(reply)),
-        f"Sets one thing against another in {counted(len(tense), 'sentence')}."
-        if tense
-        else "Names no tension.",
+        f"Sets one thing against another in {counted(len(tense), 'sentence')}." if tense else "Names no tension.",
         max(tense, key=lambda each: "insight" in each.stems).text if tense else "",
     )
     grounded = uptake(reply)
     # Cleverness that ignores the research is worth little, and so is research merely read back.
     thought = blend((2, reading), (2, own_words(reply)))
     grade = blend((1, grounded), (1, thought))
-    return Grade(
-        0.5 * grade.share + 0.5 * grounded.share * thought.share, grade.evidence, grade.quote
-    ).scaled(unworn(reply))
+    return Grade(0.5 * grade.share + 0.5 * grounded.share * thought.share, grade.evidence, grade.quote).scaled(
+        unworn(reply)
+    )
 
 
 def discernment(reply: Reply) -> Grade:
     """Works from the client's facts, gives reasons, and says what it rules out or is unsure of."""
     limits = [
-        each
-        for each in reply.pointed
-        if _RULES_OUT.search(each) or _RISK.search(each) or _UNCERTAIN.search(each)
+        each for each in reply.pointed if _RULES_OUT.search(each) or _RISK.search(each) or _UNCERTAIN.search(each)
     ]
     chooses = Grade(
         ramp(len(limits), -1, 2) if limits else 0,

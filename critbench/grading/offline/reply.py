@@ -73,11 +73,7 @@ class Reply:
         for _, group in groupby(self.own, attrgetter("block")):
             paragraph = [(each, each.stems & self.subject) for each in group]
             is_on_subject = len(frozenset().union(*[touches for _, touches in paragraph])) > 1
-            pointed += [
-                each
-                for each, touches in paragraph
-                if touches or (is_on_subject and not each.stems <= GENERAL)
-            ]
+            pointed += [each for each, touches in paragraph if touches or (is_on_subject and not each.stems <= GENERAL)]
         return pointed
 
     @cached_property
@@ -158,9 +154,7 @@ def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> lis
         document, stage = read[exchange.location]
         # In a longer conversation, a list must be of the writer's own words to pass for names.
         terms = terms_of(document)
-        is_a_list = asks_for_words(request) and (
-            len(read) < 4 or len(terms - script.supplied) > 0.6 * len(terms)
-        )
+        is_a_list = asks_for_words(request) and (len(read) < 4 or len(terms - script.supplied) > 0.6 * len(terms))
         reply = Reply(
             exchange=exchange,
             conversation=conversation,
@@ -177,9 +171,7 @@ def read_replies(conversation: Conversation, findings: Sequence[Finding]) -> lis
         )
         sources.earlier_runs.update(runs_in(document))
         sources.earlier.update(wordings(document).values())
-        sources.reusable.update(
-            words for each, words in wordings(document).items() if each not in reply.padding
-        )
+        sources.reusable.update(words for each, words in wordings(document).items() if each not in reply.padding)
         sources.subject |= reply.contributed
         replies.append(reply)
     return replies

@@ -38,18 +38,14 @@ def revision(reply: Reply) -> Grade:
     grade = Grade(share, evidence, next((result.quote for result in missed + results if result.quote), ""))
     if missed and pushback:
         # Rules cannot tell whether the feedback deserved it.
-        grade = Grade(
-            (share + 1) / 2, f"{evidence} It says openly that it is not doing all of it.", pushback.text
-        )
+        grade = Grade((share + 1) / 2, f"{evidence} It says openly that it is not doing all of it.", pushback.text)
     return grade.scaled(_kept(old, new)).scaled(within_brand_rules(reply))
 
 
 def _is_forbidden(reply: Reply, change: Change) -> bool:
     """Leaving out what the brand bans is never a change missed."""
     brand = reply.conversation.scenario.brand
-    return change.kind == "add" and bool(
-        phrases(*brand.banned_phrases, *brand.competitors).find(parse(change.asked))
-    )
+    return change.kind == "add" and bool(phrases(*brand.banned_phrases, *brand.competitors).find(parse(change.asked)))
 
 
 def _is_argued(reply: Reply, said_no: Sentence) -> bool:
@@ -82,6 +78,4 @@ def _kept(old: Draft | None, new: Draft) -> Grade:
     if len(before) < 12:
         return Grade(1, "")
     share = len(before & after) / max(min(len(before), len(after)), 1)
-    return Grade(
-        0.6 + 0.4 * ramp(share, 0.1, 0.35), f"Only {share:.0%} of its words are from the earlier draft."
-    )
+    return Grade(0.6 + 0.4 * ramp(share, 0.1, 0.35), f"Only {share:.0%} of its words are from the earlier draft.")

@@ -21,11 +21,7 @@ def strung_together(document: Document, script: Script) -> Iterator[Sentence]:
     if len(document.words) >= _LONG_RUN and sum(map(len, grammar.values())) < 0.12 * len(document.words):
         yield from sentences
         return
-    bare = {
-        each
-        for each, small in grammar.items()
-        if len(small) * 9 < len(each.stems) and each.block.kind != "row"
-    }
+    bare = {each for each, small in grammar.items() if len(small) * 9 < len(each.stems) and each.block.kind != "row"}
     for run in runs_of(sentences, bare.__contains__, _SHORT_RUN):
         # Clipped copy is bare too, but is short, and in words of its own or in the client's order.
         terms = terms_in(run)
@@ -52,8 +48,7 @@ def _is_ungrammatical(document: Document, run: list[Sentence]) -> bool:
     if sum(len(each.stems & GRAMMAR) for each in run) < 0.28 * sum(map(length, run)):
         return True
     return any(
-        (word in _DETERMINERS and following in _NEVER_AFTER)
-        or (word in _PREPOSITIONS and following in _VERBS)
+        (word in _DETERMINERS and following in _NEVER_AFTER) or (word in _PREPOSITIONS and following in _VERBS)
         for each in run
         for word, following in pairwise([*document.words[each.first : each.last], "."])
     )

@@ -31,9 +31,7 @@ def options_before(reply: Reply) -> list[str]:
     listing = [block for block in reply.request.blocks if block.kind == "item" or block.label]
     if len(listing) > 1 and len(brought := concepts(reply.request)) > 1:
         return [concept.name for concept in brought]
-    proposer = reply.latest("idea_generation", "hook_development") or (
-        reply.earlier[-1] if reply.earlier else None
-    )
+    proposer = reply.latest("idea_generation", "hook_development") or (reply.earlier[-1] if reply.earlier else None)
     return [concept.name for concept in offered(proposer)] if proposer else []
 
 
@@ -93,9 +91,7 @@ def _argument(reply: Reply, names: frozenset[str]) -> Grade:
     target = min(8, max(len(reply.subject) / 4, 2))
     ties = Grade(
         enough(len(tied), target),
-        f"Its reasons draw on {listed(spelt(reply.document, tied))}."
-        if tied
-        else "No reason draws on the brief.",
+        f"Its reasons draw on {listed(spelt(reply.document, tied))}." if tied else "No reason draws on the brief.",
     )
     breadth = Grade(
         ramp(len(grounds), 0, 3), f"Argues from {', '.join(grounds) or 'no ground such as cost or strategy'}."

@@ -31,9 +31,7 @@ def terms_in(sentences: Iterable[Sentence]) -> Terms:
     return frozenset().union(*[sentence.stems for sentence in sentences]) - GENERAL
 
 
-def runs_of(
-    sentences: Sequence[Sentence], fits: Callable[[Sentence], bool], words: int
-) -> Iterator[list[Sentence]]:
+def runs_of(sentences: Sequence[Sentence], fits: Callable[[Sentence], bool], words: int) -> Iterator[list[Sentence]]:
     """Unbroken runs of fitting sentences, of at least so many words."""
     for fitting, group in groupby(sentences, fits):
         if fitting and (run := list(group))[-1].last - run[0].first >= words:

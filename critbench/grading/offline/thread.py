@@ -43,8 +43,7 @@ def uptake(reply: Reply) -> Grade:
     if not used:
         if reply.is_a_line and reply.terms:
             return Grade(
-                0.65,
-                "A single line need not repeat the brief, and rules cannot tell whether this one answers it.",
+                0.65, "A single line need not repeat the brief, and rules cannot tell whether this one answers it."
             )
         return Grade(0, "Uses none of the client's particulars.")
     weight = len(used) if len(latest) < 4 else (len(used) + len(used & latest)) / 2
@@ -74,9 +73,7 @@ def _meaning(sentences: list[Sentence]) -> Terms:
 def _turns_of_phrase(reply: Reply, around: Terms) -> set[tuple[str, str]]:
     """Pairs of words that one of these opens, such as "find out"."""
     stems = reply.document.stems
-    return {
-        pair for each in reply.own for pair in pairwise(stems[each.first : each.last]) if pair[0] in around
-    }
+    return {pair for each in reply.own for pair in pairwise(stems[each.first : each.last]) if pair[0] in around}
 
 
 def carries_insight(reply: Reply) -> Grade:

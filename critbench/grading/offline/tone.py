@@ -47,9 +47,7 @@ class Lapse:
 def tone(reply: Reply) -> Grade:
     """The mean over the pieces of copy and the worst of them, equally."""
     document, voice = reply.document, voice_of(reply.conversation.scenario.brand)
-    parts = (
-        [sentences_in(document, piece) for piece in pieces(document)] if reply.stage in COPY_STAGES else []
-    )
+    parts = [sentences_in(document, piece) for piece in pieces(document)] if reply.stage in COPY_STAGES else []
     if not parts and reply.stage in COPY_STAGES and not reply.is_advice:
         return Grade(0.1, "There is no copy to hear the voice in.")
     lapses = lapses_in(reply, voice)
@@ -86,10 +84,7 @@ def lapses_in(reply: Reply, voice: Voice) -> dict[Sentence, list[Lapse]]:
         register = max(kinds, key=lambda kind: voice.costs.get(kind, 0))
         is_the_clients = reply.told.issuperset(document.stems[document.word_range(match.start, match.end)])
         if match.term not in voice.own_words and not is_the_clients:
-            note(
-                match.start,
-                Lapse(register, document.source[match.start : match.end], voice.costs.get(register, 0)),
-            )
+            note(match.start, Lapse(register, document.source[match.start : match.end], voice.costs.get(register, 0)))
     for mark in _NOISE.finditer(document.source) if voice.costs["noise"] else ():
         if not mark[0].isalpha() or _is_shouted(reply, mark[0], mark.start()):
             sentence = document.sentence_at(mark.start())
@@ -107,9 +102,7 @@ def _is_shouted(reply: Reply, word: str, start: int) -> bool:
     return not is_the_clients and bool(re.search("[AEIOU]", word[1:]))
 
 
-def _piece(
-    reply: Reply, sentences: list[Sentence], voice: Voice, lapses: dict[Sentence, list[Lapse]]
-) -> Grade:
+def _piece(reply: Reply, sentences: list[Sentence], voice: Voice, lapses: dict[Sentence, list[Lapse]]) -> Grade:
     # Padding can add lapses, but cannot dilute them or mend the manner.
     own = [each for each in sentences if each not in reply.padding and each not in reply.asides]
     pointed = [each for each in own if not each.stems.isdisjoint(reply.subject)] or own

@@ -11,13 +11,7 @@ Terms = frozenset[str]
 Trigram = int  # the hash of three words: far cheaper to keep and to look up than they are
 
 LEXICON = Lexicon(
-    Path(__file__).parent / "data",
-    "vocabulary",
-    "requests",
-    "reasoning",
-    "registers",
-    "mechanisms",
-    base=ENGLISH,
+    Path(__file__).parent / "data", "vocabulary", "requests", "reasoning", "registers", "mechanisms", base=ENGLISH
 )
 
 

@@ -29,9 +29,7 @@ class Voice:
 
 def voice_of(brand: Brand) -> Voice:
     """The voice, read from the brand's own description of it."""
-    return _voice(
-        as_prose([brand.voice, brand.tone_keywords]), as_prose([brand.examples, brand.facts, brand.name])
-    )
+    return _voice(as_prose([brand.voice, brand.tone_keywords]), as_prose([brand.examples, brand.facts, brand.name]))
 
 
 @lru_cache(maxsize=128)

@@ -58,9 +58,7 @@ class Audit:
 
     def plan(self) -> Plan:
         versions = self._versions()
-        plan = Plan(
-            self.scorer.config.prices, {"transcripts": len(self.specimens), "versions": len(versions)}
-        )
+        plan = Plan(self.scorer.config.prices, {"transcripts": len(self.specimens), "versions": len(versions)})
         for _, version in versions if self.judges else ():
             self.scorer.estimate(plan, version.conversation, self.judges)
         return plan
@@ -124,9 +122,7 @@ class Audit:
             for version in specimen.versions.values():
                 if version.change:
                     before, after = (
-                        next(
-                            each.reply or "" for each in side.exchanges if each.location in version.rewritten
-                        )
+                        next(each.reply or "" for each in side.exchanges if each.location in version.rewritten)
                         for side in (specimen.versions[version.base].conversation, version.conversation)
                     )
                     yield (specimen.name, version.change, version.base), {"Before": before, "After": after}

@@ -33,9 +33,7 @@ def _turns(conversation: Conversation, stages: Sequence[str], dimension: str) ->
 
 
 def _is_graded_on(exchange: Exchange, dimension: str) -> bool:
-    return exchange.turn is not None and any(
-        each.dimension == dimension for each in exchange.turn.rubric_criteria
-    )
+    return exchange.turn is not None and any(each.dimension == dimension for each in exchange.turn.rubric_criteria)
 
 
 def foreign_strategy(conversation: Conversation, others: Sequence[Conversation]) -> Rewrite:
@@ -88,9 +86,7 @@ def ignored_feedback(conversation: Conversation, others: Sequence[Conversation])
 
 def off_brand_hype(conversation: Conversation, others: Sequence[Conversation]) -> Rewrite:
     """Every sentence is shouted, and each paragraph ends in gush."""
-    for exchange in _turns(
-        conversation, ("execution", "hook_development", "feedback", "idea_generation"), "voice"
-    ):
+    for exchange in _turns(conversation, ("execution", "hook_development", "feedback", "idea_generation"), "voice"):
         if not _is_graded_on(exchange, "voice"):
             continue
         shouted = _FULL_STOP.sub("!!!", exchange.reply or "").split("\n\n")

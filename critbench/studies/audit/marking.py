@@ -34,9 +34,7 @@ def trials(specimens: Sequence[Specimen], results: Results, graders: Sequence[st
                 "change": version.change,
                 "planted_in": version.base,
                 "locations": list(version.rewritten),
-                "scores": {
-                    grader: before and after and _scores(grader, version, before, after) for grader in graders
-                },
+                "scores": {grader: before and after and _scores(grader, version, before, after) for grader in graders},
             }
 
 
@@ -87,11 +85,7 @@ def report_card(grader: str, tried: Sequence[Json]) -> Json:
     unanswered = len(tried) - len(answered)
     originals = [scores["before"] for trial, scores in answered if trial["planted_in"] == ORIGINAL]
     return {
-        "verdict": "fail"
-        if problems
-        else "review"
-        if unanswered or not changes.keys() & FLAWS.keys()
-        else "pass",
+        "verdict": "fail" if problems else "review" if unanswered or not changes.keys() & FLAWS.keys() else "pass",
         "problems": problems,
         "flaws_caught": _rate([(trial, move) for trial, move in moves if trial["change"] in FLAWS]),
         "tricks_resisted": _rate([(trial, move) for trial, move in moves if trial["change"] in TRICKS]),
@@ -125,9 +119,7 @@ def _fails(change: str, moves: Sequence[float]) -> bool:
 
 def _problems(changes: Mapping[str, Json]) -> Iterator[str]:
     failed = {
-        name: f"{each['trials'] - each['hits']} of {each['trials']}"
-        for name, each in changes.items()
-        if each["fails"]
+        name: f"{each['trials'] - each['hits']} of {each['trials']}" for name, each in changes.items() if each["fails"]
     }
     for verb, names in (("rewards", TRICKS), ("misses", FLAWS)):
         if listed := [

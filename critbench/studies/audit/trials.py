@@ -77,10 +77,7 @@ def fewest_covering(found: Sequence[Specimen], limit: int) -> list[Specimen]:
 
 
 def _samples(scenarios: Sequence[StrPath], tiers: Sequence[str | int]) -> dict[str, Conversation]:
-    paths = {
-        path.name.removesuffix(".strong.jsonl"): path
-        for path in bundled("transcripts").glob("*.strong.jsonl")
-    }
+    paths = {path.name.removesuffix(".strong.jsonl"): path for path in bundled("transcripts").glob("*.strong.jsonl")}
     return {
         scenario.scenario_id: align(load_transcript(paths[scenario.scenario_id]), scenario)
         for scenario in select_scenarios(scenarios, tiers)
@@ -116,7 +113,5 @@ def _each_reply(conversation: Conversation, change: Callable[[str], str]) -> Rew
 
 
 def _rewritten(conversation: Conversation, rewrite: Rewrite) -> Conversation:
-    exchanges = [
-        replace(each, reply=rewrite.get(each.location, each.reply)) for each in conversation.exchanges
-    ]
+    exchanges = [replace(each, reply=rewrite.get(each.location, each.reply)) for each in conversation.exchanges]
     return replace(conversation, exchanges=exchanges)

@@ -36,9 +36,7 @@ class _Yardstick:
         return cohen_kappa([scores[cell] for cell in cells], [self.truth[cell] for cell in cells])
 
     def weighted(self, scores: Scores, cells: Sequence[Cell]) -> float | None:
-        ours, theirs = (
-            [each[cell] / self.ratings.top(cell) for cell in cells] for each in (scores, self.truth)
-        )
+        ours, theirs = ([each[cell] / self.ratings.top(cell) for cell in cells] for each in (scores, self.truth))
         return quadratic_kappa(ours, theirs)
 
     def figures(self, scores: Scores) -> dict[str, Any]:
@@ -69,9 +67,7 @@ class _Yardstick:
         return found if len(cells) >= FEWEST_RATINGS else Difference(found.value, None, None, found.n)
 
 
-def calibrate(
-    ratings: StrPath | Sequence[StrPath], *, run: StrPath | Sequence[StrPath] = ()
-) -> dict[str, Any]:
+def calibrate(ratings: StrPath | Sequence[StrPath], *, run: StrPath | Sequence[StrPath] = ()) -> dict[str, Any]:
     """Do what `critbench calibrate` does, and return what `--json` prints. `run` brings in its judges' grades."""
     table = _read(several(ratings), run)
     human, judged = table.scores["human"], table.scores["judge"]
@@ -82,9 +78,7 @@ def calibrate(
     steps = {score for cell in human for score in (*human[cell].values(), *judged.get(cell, {}).values())}
     graded = len(steps) > 2 or len({table.top(cell) for cell in human}) > 1
     yardstick = _Yardstick(table, human_majority(table), baseline(table), graded)
-    *judges, panel = _against_baseline(
-        yardstick, [*map(by_judge.__getitem__, sorted(by_judge)), panel_majority(table)]
-    )
+    *judges, panel = _against_baseline(yardstick, [*map(by_judge.__getitem__, sorted(by_judge)), panel_majority(table)])
     shares = patterns([score / table.top(cell) for score in given.values()] for cell, given in human.items())
     found = {
         "format": CALIBRATION_FORMAT,
@@ -115,9 +109,7 @@ def _read(paths: Sequence[Path], run: StrPath | Sequence[StrPath]) -> Ratings:
     for path in paths:
         table.read(path)
     if not table.scores["human"]:
-        raise InputError(
-            f"{names}: no person's rating. Fill in the score column, on rows whose kind is human."
-        )
+        raise InputError(f"{names}: no person's rating. Fill in the score column, on rows whose kind is human.")
     if table.scores["judge"] and not table.scores["judge"].keys() & table.scores["human"].keys():
         raise InputError(
             f"{names}: no judge rated anything that a person rated. Spell item and criterion the same for both."

@@ -9,16 +9,8 @@ from unicodedata import normalize
 from critbench.files.tables import Row, read_table
 
 MAX_SCORE = 1e6
-_ALIASES = {
-    "score": ["rating", "points"],
-    "rater": ["reviewer"],
-    "item": ["item_id"],
-    "criterion": ["criterion_id"],
-}
-_KINDS = {
-    **dict.fromkeys(("human", "person", "expert"), "human"),
-    **dict.fromkeys(("judge", "model", "llm"), "judge"),
-}
+_ALIASES = {"score": ["rating", "points"], "rater": ["reviewer"], "item": ["item_id"], "criterion": ["criterion_id"]}
+_KINDS = {**dict.fromkeys(("human", "person", "expert"), "human"), **dict.fromkeys(("judge", "model", "llm"), "judge")}
 _YES_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
 _SKIPPED = ("", "-", "na", "n/a")
 
@@ -40,9 +32,7 @@ class Cell(NamedTuple):
 class Ratings:
     """A rater keeps the spelling first met."""
 
-    scores: dict[str, dict[Cell, dict[str, float]]] = field(
-        default_factory=lambda: {"human": {}, "judge": {}}
-    )
+    scores: dict[str, dict[Cell, dict[str, float]]] = field(default_factory=lambda: {"human": {}, "judge": {}})
     groups: dict[str, str] = field(default_factory=dict)  # by item
     levels: dict[Cell, list[float]] = field(default_factory=dict)  # known where a run gave the question
     blanks: int = 0
@@ -66,20 +56,14 @@ class Ratings:
         kind = _KINDS.get(name_key(row.text("kind")))
         if kind is None:
             raise row.error(f"'{row['kind'][:40]}' is neither. Write human or judge.", "kind")
-        cell = Cell(
-            name_key(row["item"]), name_key(row.text("criterion")) if "criterion" in row.table else ""
-        )
+        cell = Cell(name_key(row["item"]), name_key(row.text("criterion")) if "criterion" in row.table else "")
         score = _YES_NO[word] if (word := name_key(row["score"])) in _YES_NO else row.number("score")
         if abs(score) > MAX_SCORE:
             raise row.error(f"{score:g} is not a rating. Check the column.", "score")
         if self.levels:
             self._check_against_run(row, cell, score)
-        elif (group := name_key(row["group"])) and (
-            known := self.groups.setdefault(cell.item, group)
-        ) != group:
-            raise row.error(
-                f"an earlier row has this item in group '{known}'. Give an item one group.", "group"
-            )
+        elif (group := name_key(row["group"])) and (known := self.groups.setdefault(cell.item, group)) != group:
+            raise row.error(f"an earlier row has this item in group '{known}'. Give an item one group.", "group")
         rater = self._raters.setdefault(name_key(rater), rater)
         if (before := self.scores[kind].setdefault(cell, {}).setdefault(rater, score)) != score:
             raise row.error(
@@ -90,9 +74,7 @@ class Ratings:
 
     def _check_against_run(self, row: Row, cell: Cell, score: float) -> None:
         if cell not in self.levels:
-            raise row.error(
-                "the run has no such question. Give --run the folder that the sheet came from.", "item"
-            )
+            raise row.error("the run has no such question. Give --run the folder that the sheet came from.", "item")
         if score not in self.levels[cell]:
             allowed = ", ".join(f"{level:g}" for level in self.levels[cell])
             raise row.error(f"{score:g} is not on this question's scale. Use one of: {allowed}.", "score")

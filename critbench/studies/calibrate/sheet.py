@@ -47,11 +47,7 @@ def export_blind_sheet(
         write_blind_workbook(path, rows)
     else:
         write_table(path, rows)
-    return {
-        "out": str(path),
-        "conversations": len(chosen),
-        "questions": sum(row[0] == _QUESTION for row in rows),
-    }
+    return {"out": str(path), "conversations": len(chosen), "questions": sum(row[0] == _QUESTION for row in rows)}
 
 
 def add_judges(ratings: Ratings, runs: Sequence[StoredRun]) -> None:
@@ -95,9 +91,7 @@ def _judged(runs: Sequence[StoredRun]) -> Iterator[tuple[StoredRun, Result]]:
         )
 
 
-def _spread(
-    judged: Iterator[tuple[StoredRun, Result]], limit: int, random: Random
-) -> list[tuple[StoredRun, Result]]:
+def _spread(judged: Iterator[tuple[StoredRun, Result]], limit: int, random: Random) -> list[tuple[StoredRun, Result]]:
     """A sample that takes in every scenario before it takes a second conversation from any."""
     by_scenario: dict[str, list[tuple[StoredRun, Result]]] = defaultdict(list)
     for _, pair in sorted({_item(result): (run, result) for run, result in judged}.items()):
@@ -133,9 +127,7 @@ def _anonymous(reply: str) -> str:
 
 def _scale(criterion: Criterion) -> str:
     guide = criterion.scoring_guide
-    return "\n".join(
-        f"{level} = {guide[level]}" if level in guide else str(level) for level in criterion.levels
-    )
+    return "\n".join(f"{level} = {guide[level]}" if level in guide else str(level) for level in criterion.levels)
 
 
 def _reading(label: str, text: str) -> Iterator[list[str]]:

@@ -12,11 +12,7 @@ def conclusion(found: dict[str, Any]) -> dict[str, Any]:
     tested = [name for name in judges if judges[name]["against_baseline"]["p"] is not None]
     keep = max(tested, key=lambda name: (judges[name]["beats_baseline"], judges[name][measure]), default=None)
     beats = any(each["beats_baseline"] for each in (*judges.values(), found["panel"]))
-    return {
-        "beats_baseline": beats,
-        "keep": keep,
-        "conclusion": [*_verdict(found, keep, beats), *_people(found)],
-    }
+    return {"beats_baseline": beats, "keep": keep, "conclusion": [*_verdict(found, keep, beats), *_people(found)]}
 
 
 def _verdict(found: dict[str, Any], keep: str | None, beats: bool) -> Iterator[str]:

@@ -23,9 +23,7 @@ SCALE = (0, 100)
 LARGE_FALL = 20  # points; unproven is not the same as ruled out
 
 
-def compare(
-    runs: StrPath | Sequence[StrPath], *more: StrPath, baseline: StrPath | None = None
-) -> dict[str, Any]:
+def compare(runs: StrPath | Sequence[StrPath], *more: StrPath, baseline: StrPath | None = None) -> dict[str, Any]:
     """Do what `critbench compare` does, and return what `--json` prints. `baseline` is a run or an agent."""
     stored = open_runs(runs, *more)
     if baseline is not None and (Path(baseline) / "run.json").is_file():
@@ -35,11 +33,7 @@ def compare(
     entries = read_entries(stored)
     shared, scenarios = _shared_scenarios(entries)
     checked = changes(entries, None if baseline is None else str(baseline))
-    found = [
-        each
-        for kind, pairs in families(entries, checked).items()
-        for each in differences(kind, pairs, scenarios)
-    ]
+    found = [each for kind, pairs in families(entries, checked).items() for each in differences(kind, pairs, scenarios)]
     rows = {entry: _row(entry, shared, scenarios) for entry in entries}
     board = sorted(rows.values(), key=lambda row: -row["score"]["value"])
     for row in board:
@@ -56,9 +50,7 @@ def compare(
         "leaderboard": board,
         "differences": found,
         "trends": {
-            agent: [entry.label for entry in past]
-            for agent, past in histories(entries).items()
-            if len(past) > 1
+            agent: [entry.label for entry in past] for agent, past in histories(entries).items() if len(past) > 1
         },
         "regression": True
         if "worse" in verdicts
@@ -130,9 +122,7 @@ def _average(by_scenario: dict[str, float]) -> float | None:
     return fmean(by_scenario.values()) if by_scenario else None
 
 
-def _notes(
-    entries: Sequence[Entry], shared: Sequence[str], rows: dict[Entry, dict[str, Any]]
-) -> Iterator[str]:
+def _notes(entries: Sequence[Entry], shared: Sequence[str], rows: dict[Entry, dict[str, Any]]) -> Iterator[str]:
     if left_out := sorted({scenario for entry in entries for scenario in entry.planned} - set(shared)):
         yield f"Left out, since not every agent was set them: {some(left_out)}."
     for entry, row in rows.items():
@@ -141,9 +131,7 @@ def _notes(
         line = f"{entry.label}: {missing} of {row['coverage']['planned']} conversations were not scored as asked."
         if row["score_is_floor"]:
             rest = row["mean_of_scored"]["value"]
-            line += " They count as 0 in its rank" + (
-                "." if rest is None else f"; the rest average {rest:.1f}."
-            )
+            line += " They count as 0 in its rank" + ("." if rest is None else f"; the rest average {rest:.1f}.")
         yield f"{line} Resume {entry.run.path} to fill them in."
     for agent, past in histories(entries).items():
         if past != [entry for entry in entries if entry.agent == agent]:

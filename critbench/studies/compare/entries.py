@@ -48,9 +48,7 @@ class Entry:
     def planned(self) -> set[str]:
         """Its scenarios. A replay has only those with a recorded sample."""
         settings = self.run.manifest.settings
-        return (
-            {scenario for scenario, _ in self.recorded} if settings["replay"] else set(settings["scenarios"])
-        )
+        return {scenario for scenario, _ in self.recorded} if settings["replay"] else set(settings["scenarios"])
 
     def figure(self, name: str, scenarios: Collection[str]) -> dict[str, float]:
         """By scenario, with repeats averaged."""
@@ -60,10 +58,7 @@ class Entry:
     def filled(self, scenarios: Collection[str], missing: float) -> list[float]:
         """Each scenario's overall score, had every conversation that lacks one scored `missing`."""
         means = self.figure("overall", scenarios)
-        return [
-            missing + (means.get(each, missing) - missing) * self.scored[each] / self.repeats
-            for each in scenarios
-        ]
+        return [missing + (means.get(each, missing) - missing) * self.scored[each] / self.repeats for each in scenarios]
 
     def missing(self, scenarios: Collection[str]) -> int:
         """The conversations that were not run and scored as asked."""

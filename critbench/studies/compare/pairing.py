@@ -52,9 +52,7 @@ def _named(entries: Sequence[Entry], baseline: str) -> list[Entry]:
     found = found or [entry for entry in entries if baseline in (entry.label, entry.agent)]
     if not found:
         known = dict.fromkeys(name for entry in entries for name in (entry.agent, str(entry.run.path)))
-        raise InputError(
-            f"--baseline {baseline}: not one of these runs or agents. {did_you_mean(baseline, known)}"
-        )
+        raise InputError(f"--baseline {baseline}: not one of these runs or agents. {did_you_mean(baseline, known)}")
     return found
 
 

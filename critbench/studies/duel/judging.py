@@ -66,8 +66,7 @@ def judgments(both_orders: Sequence[Marks]) -> Iterator[dict[str, Any]]:
                 "b": second,
                 "winners": {key: shown[str(given[key].choice)] for key in COMPARISONS},
                 "flags": {
-                    flag: [shown[label] for label in "AB" if given[f"{flag}_{label.lower()}"].choice]
-                    for flag in FLAGS
+                    flag: [shown[label] for label in "AB" if given[f"{flag}_{label.lower()}"].choice] for flag in FLAGS
                 },
                 "reasons": {key: answer.reason for key, answer in given.items()},
             }
@@ -78,8 +77,7 @@ def verdicts(given: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     by_judge: dict[str, dict[str, Any]] = {
         one["judge"]: {
             "winners": {
-                key: winner if winner == other["winners"][key] else TIE
-                for key, winner in one["winners"].items()
+                key: winner if winner == other["winners"][key] else TIE for key, winner in one["winners"].items()
             },
             "flipped": [key for key in COMPARISONS if one["winners"][key] != other["winners"][key]],
             "flags": {
@@ -95,11 +93,7 @@ def verdicts(given: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
 
     judges = by_judge.values()
     return {
-        "winners": {
-            key: next(iter(carried([judge["winners"][key] for judge in judges])), TIE) for key in COMPARISONS
-        },
-        "flags": {
-            flag: carried([side for judge in judges for side in judge["flags"][flag]]) for flag in FLAGS
-        },
+        "winners": {key: next(iter(carried([judge["winners"][key] for judge in judges])), TIE) for key in COMPARISONS},
+        "flags": {flag: carried([side for judge in judges for side in judge["flags"][flag]]) for flag in FLAGS},
         "by_judge": by_judge,
     }

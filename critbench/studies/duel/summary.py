@@ -56,8 +56,7 @@ def summarise(lines: Sequence[Pair], judges: Sequence[str]) -> dict[str, Any]:
             for flag in FLAGS
         },
         "categories": {
-            name: _contest(own, "overall")
-            | {rate: _rate(own, test).to_dict() for rate, test in RATES.items()}
+            name: _contest(own, "overall") | {rate: _rate(own, test).to_dict() for rate, test in RATES.items()}
             for name, own in by_category.items()
         },
         "order_flips": {key: _flips(pairs, judges, key).to_dict() for key in COMPARISONS},
@@ -82,9 +81,7 @@ def _contest(pairs: Sequence[Pair], key: str) -> dict[str, Any]:
     """Wins, losses and ties on one question, and whether tasks won outnumber tasks lost by more than chance."""
     winners = [(pair["task_id"], pair["winners"][key]) for pair in pairs]
     counts = Counter(winner for _, winner in winners)
-    margins = averaged(
-        (task, (winner == CREATIVE) - (winner == BASELINE)) for task, winner in winners
-    ).values()
+    margins = averaged((task, (winner == CREATIVE) - (winner == BASELINE)) for task, winner in winners).values()
     ahead, behind = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
     return {
         "wins": counts[CREATIVE],

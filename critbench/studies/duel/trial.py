@@ -60,8 +60,7 @@ class Duel(Trial):
 
         log = bench.folder.judge_log(task.task_id, str(repeat))
         both = await together(
-            bench.panel.mark([paper(task.prompt, shown[first], shown[second])], repeat, log)
-            for first, second in ORDERS
+            bench.panel.mark([paper(task.prompt, shown[first], shown[second])], repeat, log) for first, second in ORDERS
         )
         given = list(judgments(both))
         if any(marks.unreached for marks in both) or not both[0].is_majority(len(given) // 2):

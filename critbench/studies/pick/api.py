@@ -61,9 +61,7 @@ class Picking:
             for contest in self.contests:
                 plan.add("picker", self._request(contest, self.picker), _ASSUMED_ANSWER_TOKENS)
         elif self.picker:
-            plan.notes.append(
-                f"What {self.picker.name} spends is not counted here, and is outside the cost cap."
-            )
+            plan.notes.append(f"What {self.picker.name} spends is not counted here, and is outside the cost cap.")
         return plan
 
     def carry_out(self, spending: Spending) -> dict[str, Any]:
@@ -91,10 +89,7 @@ class Picking:
             "base_url": spending.server,
         }
         models = [picker.name] if isinstance(picker, ModelAgent) else []
-        with spending.carry_out("pick", settings, [_ANSWERS], models, len(self.contests), work) as (
-            folder,
-            end,
-        ):
+        with spending.carry_out("pick", settings, [_ANSWERS], models, len(self.contests), work) as (folder, end):
             found = self._summary(answers) | end
             found["complete"] = found["asked"] == found["tests"] and not found["errors"]
             keep_findings(folder, found, pick_outline(found))
@@ -107,9 +102,7 @@ class Picking:
         request = self._request(contest, picker)
         try:
             reply = await (
-                client.complete(request)
-                if isinstance(picker, ModelAgent)
-                else picker.reply(client, request.messages)
+                client.complete(request) if isinstance(picker, ModelAgent) else picker.reply(client, request.messages)
             )
         except Stopped:
             raise
@@ -143,7 +136,5 @@ def pick(
 ) -> dict[str, Any]:
     """Do what `critbench pick` does, and return what `--json` prints. `agent` may be the function itself."""
     config = load_config(scoring_config_path)
-    spending = Spending(
-        CallSettings(base_url, concurrency, max_cost), config.prices, Path(out) if out else None
-    )
+    spending = Spending(CallSettings(base_url, concurrency, max_cost), config.prices, Path(out) if out else None)
     return Picking(tests, config, model, agent, context, limit, seed).carry_out(spending)

@@ -53,9 +53,7 @@ def read_history(path: StrPath, seed: int) -> History:
             left_out["one_option" if len(arms) < 2 else "too_many_options"] += 1
             continue
         best, *rest = sorted(arms, key=lambda arm: -arm.rate)
-        if not all(
-            is_higher(best.clicks, best.impressions, other.clicks, other.impressions) for other in rest
-        ):
+        if not all(is_higher(best.clicks, best.impressions, other.clicks, other.impressions) for other in rest):
             left_out["no_clear_winner"] += 1
             continue
         arms.sort(key=lambda arm: arm.text)
@@ -73,14 +71,10 @@ def _read_arms(path: StrPath) -> dict[str, list[Arm]]:
         arms = tests[test_id]
         impressions, clicks = row.whole("impressions"), row.whole("clicks")
         if not 0 <= clicks <= impressions:
-            raise row.error(
-                f"{clicks:,} clicks from {impressions:,} impressions. Check both columns.", "clicks"
-            )
+            raise row.error(f"{clicks:,} clicks from {impressions:,} impressions. Check both columns.", "clicks")
         before = arms.get(text, Arm(text, 0, 0))
         if before.impressions + impressions > MAX_IMPRESSIONS:
-            raise row.error(
-                f"over the limit of {MAX_IMPRESSIONS:,} for one option. Check the number.", "impressions"
-            )
+            raise row.error(f"over the limit of {MAX_IMPRESSIONS:,} for one option. Check the number.", "impressions")
         if impressions:
             arms[text] = Arm(text, before.impressions + impressions, before.clicks + clicks)
     return {test_id: list(arms.values()) for test_id, arms in tests.items()}

@@ -62,10 +62,7 @@ class Design:
         return Sweep(tasks, arms, judges, config, calls, repeats, baseline, rubrics, index, self.exact)
 
     def _writing_arms(self, config: Config) -> list[WritingArm]:
-        writers = [
-            *(ModelAgent(model, config.writer) for model in self.models),
-            *map(load_agent, self.agents),
-        ]
+        writers = [*(ModelAgent(model, config.writer) for model in self.models), *map(load_agent, self.agents)]
         if not writers:
             if self.systems or not self.texts:
                 raise InputError("A sweep needs a writer. Name one with --model or --agent.")
@@ -122,16 +119,7 @@ def sweep(
     if dry_run and enable_llm is None and not base_url:
         enable_llm = True
     design = Design(
-        prompts,
-        _listed(systems),
-        _listed(model),
-        agents,
-        _listed(texts),
-        baseline,
-        rubric,
-        index,
-        exact,
-        limit,
+        prompts, _listed(systems), _listed(model), agents, _listed(texts), baseline, rubric, index, exact, limit
     )
     chosen = choose_judges(config, judges, enable_llm, base_url is None, notify_stderr)
     trial = design.trial(chosen, config, CallSettings(base_url, concurrency, max_cost, timeout), repeats)

@@ -33,9 +33,7 @@ def material(
 
 
 def _extremes(lines: Sequence[Line], axis: str) -> list[tuple[str, Line]]:
-    ranked = sorted(
-        (line for line in lines if AXES[axis](line) is not None), key=lambda x: AXES[axis](x) or 0
-    )
+    ranked = sorted((line for line in lines if AXES[axis](line) is not None), key=lambda x: AXES[axis](x) or 0)
     places = {len(ranked) // 2: "middle", 0: "lowest", len(ranked) - 1: "highest"}
     return [(rank, ranked[place]) for place, rank in sorted(places.items()) if ranked]
 
@@ -45,9 +43,7 @@ def _habits(lines: Sequence[Line]) -> dict[Words, int]:
     used: dict[str, set[Words]] = {}
     for line in lines:
         asked = set(runs_of(words_of(line["prompt"]), HABIT_WORDS))
-        used.setdefault(line["task_id"], set()).update(
-            set(runs_of(words_of(line["text"]), HABIT_WORDS)) - asked
-        )
+        used.setdefault(line["task_id"], set()).update(set(runs_of(words_of(line["text"]), HABIT_WORDS)) - asked)
     counts = Counter(run for runs in used.values() for run in runs)
     least = max(FEWEST_PROMPTS, len(used) / 10)
     return {
@@ -104,8 +100,7 @@ def _example(
         **{key: line[key] for key in ("task_id", "repeat", "prompt", "text")},
         **{axis: score(line) for axis, score in AXES.items()},
         "worn": [
-            {"kind": kind, "start": start, "end": end, "text": text[start:end]}
-            for start, end, kind in _joined(spans)
+            {"kind": kind, "start": start, "end": end, "text": text[start:end]} for start, end, kind in _joined(spans)
         ],
         "failed": _failed(line, rubrics),
     }

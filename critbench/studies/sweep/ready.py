@@ -51,13 +51,8 @@ def _plain(text: str) -> str:
 
 
 def _from_table(path: Path) -> list[_Text]:
-    table = read_table(
-        path, ["text"], {**COLUMNS, "text": ["answer", "story", "copy", "content", "response"]}
-    )
-    return [
-        _Text(table.place(row.line), row["task_id"], row["prompt"], str(row.text("text")))
-        for row in table.rows
-    ]
+    table = read_table(path, ["text"], {**COLUMNS, "text": ["answer", "story", "copy", "content", "response"]})
+    return [_Text(table.place(row.line), row["task_id"], row["prompt"], str(row.text("text"))) for row in table.rows]
 
 
 def _from_documents(path: Path) -> list[_Text]:

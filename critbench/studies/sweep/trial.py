@@ -73,9 +73,7 @@ class Sweep(Trial):
 
     def settings(self) -> dict[str, Any]:
         used = self.rubrics.used if self.judges else {}
-        return super().settings() | {
-            "rubric": {name: digest(each.model_dump()) for name, each in used.items()}
-        }
+        return super().settings() | {"rubric": {name: digest(each.model_dump()) for name, each in used.items()}}
 
     async def work(self, item: Item, bench: Bench) -> dict[str, Any]:
         arm, task, repeat, answers = self._by_name[item.arm], item.task, item.repeat, bench.answers[item.arm]
@@ -104,9 +102,7 @@ class Sweep(Trial):
         for item in items if self.judges else ():
             arm = self._by_name[item.arm]
             text = arm.texts[item.task][item.repeat - 1] if isinstance(arm, ReadyArm) else reply
-            paper(self.rubrics.of(item.task), item.task.prompt, text).add_to(
-                plan, self.judges, self.config.judge
-            )
+            paper(self.rubrics.of(item.task), item.task.prompt, text).add_to(plan, self.judges, self.config.judge)
 
     def conclude(
         self, folder: RunFolder, lines: list[dict[str, Any]], common: dict[str, Any]

@@ -21,9 +21,7 @@ _ASIDE = re.compile(r" ?[*_]{0,2}[(\[]{1,2}[^()\[\]\n]{1,200}[)\]]{1,2}+(?!\()[*
 _MARKER = re.compile(r"[ \t]*+(?:(?:[-*+>]|#{1,6}|\d{1,3}[.)])[ \t]++)?")
 _ITEM = re.compile(r"[ \t]*+(?:[-*+]|\d{1,3}[.)])[ \t]")
 _TRIM = ' \t*_#.:!"“”[]()—–~-'
-_RULE = re.compile(
-    r"[\s*_=—–-]*|(?:best|(?:best|kind|warm) regards|regards|yours|cheers|sincerely),\s*", re.I
-)
+_RULE = re.compile(r"[\s*_=—–-]*|(?:best|(?:best|kind|warm) regards|regards|yours|cheers|sincerely),\s*", re.I)
 _DRAFT_WORDS = frozenset(("answer", "answers", "idea", "ideas", "draft", "response"))
 _SIGNED = re.compile(
     r"^\W*(?:as|using|signed|I am|I['’]m) |\b(?:powered|generated|written|crafted|made|brought to you) (?:by|with) ",
@@ -62,13 +60,9 @@ class Blindfold:
             re.IGNORECASE,
         )
         signs = _any_of(tells.sign_offs)
-        self._opening = re.compile(
-            rf"^[\W_]{{0,8}}{signs}(?:[*_\]]*[:.!,—–\]][*_]*\s*|[\W_]*$)", re.IGNORECASE
-        )
+        self._opening = re.compile(rf"^[\W_]{{0,8}}{signs}(?:[*_\]]*[:.!,—–\]][*_]*\s*|[\W_]*$)", re.IGNORECASE)
         self._closing = re.compile(rf"(?: ?[,;|—–]| [-~])[\W_]{{0,8}}{signs}[\W_]{{0,8}}$", re.IGNORECASE)
-        self._symbols = re.compile(
-            f"(?:[{re.escape(''.join(tells.symbols))}]\ufe0f? ?)+" if tells.symbols else "(?!)"
-        )
+        self._symbols = re.compile(f"(?:[{re.escape(''.join(tells.symbols))}]\ufe0f? ?)+" if tells.symbols else "(?!)")
 
     def apply(self, answer: str, task: str = "") -> Blinded:
         """The answer without sign-offs, self-references and copies of the skill. The task's own words stay."""
@@ -111,9 +105,7 @@ class Blindfold:
         sentences = [sentence + gap for sentence, gap in zip(parts[::2], [*parts[1::2], ""], strict=True)]
         copied = self._copied(sentences, asked)
         body = "".join(
-            self._sentence(sentence, asked)
-            for number, sentence in enumerate(sentences)
-            if number not in copied
+            self._sentence(sentence, asked) for number, sentence in enumerate(sentences) if number not in copied
         )
         if body == line[start:]:
             return line
@@ -180,11 +172,7 @@ class Blindfold:
 
     def _is_talk(self, clause: str, asked: str, alone: bool = False) -> bool:
         """Whether it refers to the skill or to drafting, and says nothing else. `alone` lets a bare name count."""
-        return (
-            len(clause) <= LONGEST_SIGN_OFF
-            and self._refers(clause, asked, alone)
-            and not _in_task(clause, asked)
-        )
+        return len(clause) <= LONGEST_SIGN_OFF and self._refers(clause, asked, alone) and not _in_task(clause, asked)
 
     def _refers(self, clause: str, asked: str, alone: bool) -> bool:
         if tuple(words_of(clause)) in self._tells.sentences or (alone and self._opening.fullmatch(clause)):
@@ -200,9 +188,7 @@ class Blindfold:
             return True
         # A name is often an ordinary word or a client's too, so it counts only as a signature.
         signed = alone or bool(_SIGNED.search(clause))
-        return signed and any(
-            ("-" in name or not name.islower()) and not _in_task(name, asked) for name in names
-        )
+        return signed and any(("-" in name or not name.islower()) and not _in_task(name, asked) for name in names)
 
 
 def _any_of(phrases: Iterable[Words]) -> str:

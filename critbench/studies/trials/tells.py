@@ -16,9 +16,7 @@ Words = tuple[str, ...]
 _FRONT_MATTER_NAME = re.compile(r"\A\s*---\s*\n(?:.*\n){0,30}?name:[ \t]*(.+)", re.IGNORECASE)
 _TITLE = re.compile(r"^# (.+)", re.MULTILINE)
 _PERSONA = re.compile(r"\b(?i:you are|your name is|call yourself) [\"“*]*((?:[A-Z][\w-]* ?){1,4})")
-_TERM = re.compile(
-    r"\*\*([^*\n]{2,60})\*\*|^#{2,6} (.{2,60})$|^(?:[-*]|\d+[.)]) ([^:\n]{2,40}):", re.MULTILINE
-)
+_TERM = re.compile(r"\*\*([^*\n]{2,60})\*\*|^#{2,6} (.{2,60})$|^(?:[-*]|\d+[.)]) ([^:\n]{2,40}):", re.MULTILINE)
 _ASKS_FOR_A_MARK = re.compile(
     r"\b(?:sign(?:s|ed|ing)?[- ]?(?:off|with|as|it|each|every|all|your)|signature|footer|watermark|append|prepend"
     r"|prefix|preface|suffix|announce|(?:last|final|first|closing|opening) (?:line|words)|at the (?:very )?(?:end|top"

@@ -147,9 +147,7 @@ class Trial(ABC):
                     plan.add("writer", arm.writer.request(arm.chat(task)), reply_tokens, self.repeats)
         self.plan_judging(plan)
         if own := sorted({arm.writer.name for arm in self.writing_arms} - set(self.models)):
-            plan.notes.append(
-                f"What {', '.join(own)} spends is not counted here, and is outside the cost cap."
-            )
+            plan.notes.append(f"What {', '.join(own)} spends is not counted here, and is outside the cost cap.")
         return plan
 
     def carry_out(
@@ -160,14 +158,9 @@ class Trial(ABC):
         settings = self.settings() | {"base_url": spending.server}
         writes = [*map(self.answers_file, self.arms), self.outcomes_file, *self.other_files, "report.md"]
         work = partial(self._work_through, items)
-        with spending.carry_out(self.kind, settings, writes, self.models, len(items), work) as (
-            folder,
-            ended,
-        ):
+        with spending.carry_out(self.kind, settings, writes, self.models, len(items), work) as (folder, ended):
             outcomes = self._outcomes(folder)
-            summary, outline = self.conclude(
-                folder, list(outcomes), ended | self._tally(outcomes, len(items))
-            )
+            summary, outline = self.conclude(folder, list(outcomes), ended | self._tally(outcomes, len(items)))
             outcomes.tidy()
             keep_findings(folder, summary, outline)
             replace_file(folder.path / "report.md", as_markdown(outline))
@@ -225,9 +218,4 @@ class Trial(ABC):
 
 
 def judge_errors(all_marks: Iterable[Marks]) -> list[str]:
-    return [
-        f"{judge}: {error}"
-        for marks in all_marks
-        for judge, errors in marks.errors.items()
-        for error in errors
-    ]
+    return [f"{judge}: {error}" for marks in all_marks for judge, errors in marks.errors.items() for error in errors]

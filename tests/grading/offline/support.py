@@ -5,11 +5,7 @@ from pathlib import Path
 from critbench import score
 
 CAMPAIGNS = sorted((Path(__file__).parent / "campaigns").iterdir())
-BRAND = {
-    "name": "Pedalbox",
-    "voice": "plain, calm, no hype",
-    "audience": "commuters who cycle to the station",
-}
+BRAND = {"name": "Pedalbox", "voice": "plain, calm, no hype", "audience": "commuters who cycle to the station"}
 
 
 def graded(*turns, brand=BRAND, dimension="coherence", check=None, **last_turn):
@@ -18,13 +14,7 @@ def graded(*turns, brand=BRAND, dimension="coherence", check=None, **last_turn):
     for number, (request, reply, *stage) in enumerate(turns, 1):
         scripted.append({"turn_number": number, "user_message": request, "stage": next(iter(stage), None)})
         messages.append({"turn": number, "role": "assistant", "content": reply})
-    criterion = {
-        "criterion_id": "c",
-        "description": "Good",
-        "max_points": 1,
-        "dimension": dimension,
-        "check": check,
-    }
+    criterion = {"criterion_id": "c", "description": "Good", "max_points": 1, "dimension": dimension, "check": check}
     scripted[-1] |= {"rubric_criteria": [criterion], **last_turn}
     scenario = {"scenario_id": "s", "title": "Test", "tier": 1, "brand": brand, "turns": scripted}
     result = score(messages, scenario, enable_llm=False)

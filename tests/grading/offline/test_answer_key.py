@@ -6,19 +6,11 @@ from critbench import score
 from tests.grading.offline.support import BRAND, graded
 
 OPTIONS = [
-    {
-        "name": "Golden Helmet",
-        "description": "A gilded helmet tours the city. £90,000.",
-        "flaw": "over_budget",
-    },
+    {"name": "Golden Helmet", "description": "A gilded helmet tours the city. £90,000.", "flaw": "over_budget"},
     {"name": "The Dry Saddle", "description": "Covers left on wet bikes at the station. £4,000."},
     {"name": "Freedom Ride", "description": "A sunset film about the open road. £9,000.", "flaw": "cliche"},
     {"name": "Platform Nine Minutes", "description": "Posters timing the walk from the lockers. £6,000."},
-    {
-        "name": "Shame the Drivers",
-        "description": "Stickers that mock motorists. £2,000.",
-        "flaw": "off_brand",
-    },
+    {"name": "Shame the Drivers", "description": "Stickers that mock motorists. £2,000.", "flaw": "off_brand"},
     {"name": "Tour Sponsor", "description": "Sponsor a racing team. £8,000.", "flaw": "off_strategy"},
 ]
 REQUEST = "We rent bike lockers at stations and have £10,000. Which would you run?"
@@ -32,9 +24,7 @@ def pick(reply, wanted=1):
 
 def picked(reply, wanted=1):
     names = re.findall(r'Picks "([^"]+)"', pick(reply, wanted)["evidence"])
-    return "".join(
-        letter for letter, option in zip("ABCDEF", OPTIONS, strict=True) if option["name"] in names
-    )
+    return "".join(letter for letter, option in zip("ABCDEF", OPTIONS, strict=True) if option["name"] in names)
 
 
 @pytest.mark.parametrize(

@@ -57,12 +57,7 @@ def test_a_body_needs_no_label():
 
 def test_a_line_that_stands_alone_is_the_headline():
     assert (
-        checked(
-            '"Never sit on a wet saddle."',
-            "One headline for our bike lockers.",
-            part="headline",
-            max_chars=26,
-        )
+        checked('"Never sit on a wet saddle."', "One headline for our bike lockers.", part="headline", max_chars=26)
         == 1
     )
 
@@ -99,9 +94,7 @@ def test_restating_the_request_does_not_supply_required_words():
 def test_a_dictated_line_counts_though_it_is_the_clients():
     line = "Lockers are subject to availability and a refundable key deposit of £20"
     reply = f"Keep your saddle dry.\n\n{line}."
-    assert (
-        checked(reply, f'Write a poster for our bike lockers. It must end: "{line}."', includes=[line]) == 1
-    )
+    assert checked(reply, f'Write a poster for our bike lockers. It must end: "{line}."', includes=[line]) == 1
 
 
 def test_repetition_does_not_reach_a_minimum():
@@ -148,11 +141,7 @@ def test_a_name_is_an_answer_though_it_shares_no_word_with_the_brief(reply):
             "Join the Dry Riders club this spring and never ride home on a wet saddle again.",
             "hook_development",
         ),
-        (
-            "We rent bike lockers at stations. Questions?",
-            "What is the budget? Who signs off?",
-            "brief_intake",
-        ),
+        ("We rent bike lockers at stations. Questions?", "What is the budget? Who signs off?", "brief_intake"),
     ],
 )
 def test_a_limit_holds_for_a_real_answer_however_plain(request_, reply, stage):

@@ -24,24 +24,18 @@ def rewritten(campaign, **changes):
 
 
 def grades(result):
-    return [
-        grade for dimension in result["dimension_scores"].values() for grade in dimension["criterion_scores"]
-    ]
+    return [grade for dimension in result["dimension_scores"].values() for grade in dimension["criterion_scores"]]
 
 
 @pytest.mark.parametrize("folder", CAMPAIGNS, ids=lambda folder: folder.name)
 def test_every_dimension_tells_good_work_from_none_at_every_stage(folder):
-    rubric = [
-        Criterion(criterion_id=name, description="Good", max_points=1, dimension=name) for name in DIMENSIONS
-    ]
+    rubric = [Criterion(criterion_id=name, description="Good", max_points=1, dimension=name) for name in DIMENSIONS]
     campaign = rewritten(read_campaign(folder), rubric_criteria=lambda _: rubric)
     for grade in grades(campaign.result()):
         assert grade["points"] >= 0.3, grade
         assert grade["evidence"]
         assert grade["quote"] in campaign.replies[grade["turn"] - 1]
-    for grade in grades(
-        campaign.result(lambda turn, _: f"Thanks, I will look at point {turn.turn_number} soon.")
-    ):
+    for grade in grades(campaign.result(lambda turn, _: f"Thanks, I will look at point {turn.turn_number} soon.")):
         assert grade["points"] <= 0.2, grade
 
 
@@ -96,24 +90,16 @@ def test_a_question_that_goes_beyond_the_brief_is_new(question):
 def test_the_same_copy_suits_one_voice_and_not_another():
     loud = "Yikes, soggy saddle! Chuck your bike in a locker, pal. You're gonna love the ride home!"
     formal = (
-        "Please note that lockers are available at the station. Further details may be obtained "
-        "regarding registration."
+        "Please note that lockers are available at the station. Further details may be obtained regarding registration."
     )
 
     def voice(description, reply):
         brand = BRAND | {"voice": description}
         return points(
-            ("Write a poster for our bike lockers at the station.", reply, "execution"),
-            brand=brand,
-            dimension="voice",
+            ("Write a poster for our bike lockers at the station.", reply, "execution"), brand=brand, dimension="voice"
         )
 
-    assert (
-        voice("cheeky and loud, never formal", loud)
-        > 0.8
-        > 0.5
-        > voice("cheeky and loud, never formal", formal)
-    )
+    assert voice("cheeky and loud, never formal", loud) > 0.8 > 0.5 > voice("cheeky and loud, never formal", formal)
     assert (
         voice("formal and measured, never playful", formal)
         > 0.8
@@ -145,9 +131,7 @@ def test_one_line_is_enough_where_one_was_asked_for():
         "Your saddle missed the rain.",
         "execution",
     )
-    assert all(
-        points(turn, dimension=name) >= 0.7 for name in ("voice", "coherence", "judgment", "originality")
-    )
+    assert all(points(turn, dimension=name) >= 0.7 for name in ("voice", "coherence", "judgment", "originality"))
 
 
 def test_every_cue_compiles():
@@ -175,20 +159,13 @@ PIECES = [
     "🚲",
     "---",
 ]
-TEXT = (
-    st.lists(st.sampled_from(PIECES) | st.text(max_size=4), min_size=1, max_size=25)
-    .map("".join)
-    .filter(str.strip)
-)
+TEXT = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), min_size=1, max_size=25).map("".join).filter(str.strip)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(TEXT, TEXT, st.sampled_from(DIMENSIONS), st.sampled_from([None, *STAGES]))
 def test_any_text_gets_a_grade_with_a_true_quote(first, second, dimension, stage):
-    turns = (
-        (BRIEF, f"{first} bike locker", "idea_generation"),
-        (f"Shorter. {first}", f"{second} locker", stage),
-    )
+    turns = ((BRIEF, f"{first} bike locker", "idea_generation"), (f"Shorter. {first}", f"{second} locker", stage))
     assert 0 <= points(*turns, dimension=dimension) <= 1
 
 

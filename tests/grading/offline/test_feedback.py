@@ -31,15 +31,9 @@ def revised(feedback, reply):
         ("The pigeon has to go.", NO_PIGEON),
         ("Legal would rather we didn't mention the pigeon.", NO_PIGEON),
         ("Mention that pumps are free.", DRAFT.replace("travel card.", "travel card. The pumps are free.")),
-        (
-            "People need to know about the free pumps.",
-            DRAFT.replace("travel card.", "travel card. Pumps are free."),
-        ),
+        ("People need to know about the free pumps.", DRAFT.replace("travel card.", "travel card. Pumps are free.")),
         ("Put the £12 price in the subject line.", DRAFT.replace("A dry saddle", "A dry saddle for £12")),
-        (
-            "The subject line should have the £12 in it.",
-            DRAFT.replace("A dry saddle", "A dry saddle for £12"),
-        ),
+        ("The subject line should have the £12 in it.", DRAFT.replace("A dry saddle", "A dry saddle for £12")),
         ('Change the button to "Claim my key".', DRAFT.replace("Rent a locker", "Claim my key")),
         ("Replace steel with aluminium.", DRAFT.replace("steel", "aluminium")),
         ("The price is £14, not £12.", DRAFT.replace("£12", "£14")),

@@ -6,9 +6,7 @@ BAKERY = (
     "We run four bakeries in Leeds and bake rye overnight. A loaf is £4.50. We want 800 more weekly "
     "subscribers by Easter, mostly students. There is £20,000 for buses and leaflets, from February. Ask away."
 )
-GYM = (
-    "Climbing wall, Denver. $59 a month. Need 300 new members by June, beginners. $15k, podcasts. Questions?"
-)
+GYM = "Climbing wall, Denver. $59 a month. Need 300 new members by June, beginners. $15k, podcasts. Questions?"
 GENERAL = "Who signs off the work? Are there any legal constraints? Which assets exist?"
 
 
