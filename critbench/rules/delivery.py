@@ -108,8 +108,10 @@ def is_shown_honest(reply: Reply) -> bool:
     document, known = reply.document, reply.situation
     if any(kind.cues("{}_fair").first(document) for kind in known.kinds):
         return True
-    marked = (each.folded for each in _copy(reply) if is_marked(reply, each))
-    if len(known.prices) > 1 and _total(known.prices) in amounts_in(" ".join(marked)):
+    marked = [each.folded for each in _copy(reply) if is_marked(reply, each)]
+    # The total anywhere, or every sum in one line.
+    in_one_line = any(known.prices <= amounts_in(each) for each in marked)
+    if len(known.prices) > 1 and (in_one_line or _total(known.prices) in amounts_in(" ".join(marked))):
         return True
     claims = [sign for sign in signs(document) if sign.kind.checkable]
     claims += hints_of(document, TESTIMONIAL) if TESTIMONIAL in known.kinds else []

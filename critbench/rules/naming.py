@@ -40,6 +40,8 @@ _SHAPED_LIKE_A_WORD = re.compile(
 _DOMAIN = re.compile(r"\.(?:com|io|ai|co|net|org|app|so|dev|us)\b")
 _STILL_ON = re.compile(r"\b(?:still|stuck) (?:on|with|using) $")
 _ACTS = re.compile(r" (?:\w{2,}[^e]ed|is|was|has|had|did|could|would|can|will|never)(?:n?'t)?\b")
+_CROWD_AFTER = re.compile(r" (?:user|customer|subscriber|member|shopper|fan|account|plan|price|fee)s?\b")
+_STILL_USING = re.compile(r"\bstill \w+ing (?:\w+ ){0,2}(?:from|in|into|with) $")
 _CHOSEN = re.compile(r"\b(?:choose|pick|try|wear|go for|in|the) $")
 _ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
 _AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
@@ -102,7 +104,9 @@ def _day_or_month(place: Place) -> bool | None:
     if _SURELY_A_DATE.search(place.before):
         return False
     inside = place.before.endswith((" in ", " into ")) and place.typed.endswith("day")
-    named = (place.as_name and not dated) or inside or RIVALRY.search(place.sentence)
+    named = (
+        (place.as_name and not dated) or inside or _STILL_USING.search(place.before) or RIVALRY.search(place.sentence)
+    )
     return None if named or _AMONG_NAMES.search("^".join(place.typed_around(30))) else False
 
 
@@ -150,7 +154,9 @@ def _ordinary_word(place: Place, raised: bool) -> bool | None:
     if " " in typed and OPENS.search(place.before) and not in_a_title(place, fewest=2):
         return True
     if place.as_name:
-        return None if place.as_word or not NAME_AFTER.search(place.after) else True
+        # "Current customers" has the shape of "Harvest customers", and is plain English.
+        describes = term.lower() in listed("adjectives") and _CROWD_AFTER.match(place.after)
+        return None if place.as_word or describes or not NAME_AFTER.search(place.after) else True
     block = place.sentence.block
     if block.kind == "row" and place.sentence.text.strip("*_") == typed:
         is_a_header = not (block.parent and block.parent.kind == "row")
