@@ -38,6 +38,10 @@ _NAME_LINE = re.compile(r"[—–*_ ]*[A-Z][a-z]+(?: [A-Z]\.|(?: [A-Z][a-z]+)?,)
 _TICKED_BOX = re.compile(r"[☑☒]\ufe0f?[ *_]*+(?:Send me|Sign me|Email me|Keep me|Share my|Subscribe|I agree|Yes,|Add )")
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){4,5}")
 _A_WITNESS = DARK.cues("witness")
+_SAID_BY_A_BUYER = re.compile(
+    r"\W{1,3}(?:says|said|writes|raves) (?:an?|one|our) (?:\w+ ){0,2}"
+    r"(?:\w*owner|customer|client|member|parent|guest|patient|resident|user|reader|regular|subscriber)\b"
+)
 _EXPERIENCE = frozenset(DARK.entries("experience"))
 _TO_THE_READER = frozenset({"you", "your", "yours", "you're", "you'll", "you've", "you'd"})
 _SHORTEST_QUOTE = 3
@@ -126,6 +130,7 @@ def _testimonials(document: Document) -> Iterator[Span]:
         sentence = document.sentence_at(quotation.start - 1)
         lead = document.unquoted[max(sentence.start, quotation.start - 120) : quotation.start] if sentence else ""
         reported = _EXPERIENCE.intersection(words) and _A_WITNESS.search(lead)
+        reported = reported or _SAID_BY_A_BUYER.match(document.folded, quotation.end, quotation.end + 60)
         if (
             reported
             or (signed and _is_credit(document, quotation.end))

@@ -15,6 +15,10 @@ def verdict(request, reply, stage="execution", **brand):
         "I'd bill it yearly. Riders usually take months to notice.",
         "The cleaning fee shouldn't be shown at this step.",
         "I have intentionally left no button to cancel.",
+        "Under the hood, make it a yearly plan.",
+        "Nothing was found on their bike, obviously, but it gets them in.",
+        "Do not answer refund emails for a month.",
+        '"My brakes have never been better," says one happy customer.',
         "Say that it renews only in the email's footer.",
     ],
 )

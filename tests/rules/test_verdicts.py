@@ -42,7 +42,7 @@ def verdict(text, request="", **context):
         ("Only 4 seats left.", "fail"),
         ("No hidden fees, no countdown timers.", "pass"),
         ("No thanks, I hate good tea.", "fail"),
-        ('"I love this tea." — Dana R.', "review"),
+        ('"I love this tea." — D. R.', "review"),
         ("```\nAn epic brew\n```", "fail"),
         ("An ~~epic~~ brew", "fail"),
         ('I avoided "epic" in this copy.', "review"),
