@@ -89,7 +89,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def _tune_garbage_collector() -> None:
     """Collecting during the imports, and again on exit, takes a sixth of a short command's time."""
     library.owns_process = True
-    gc.set_threshold(100_000)
+    # The older generations must come round often, or a long run keeps every parsed reply.
+    gc.set_threshold(100_000, 1, 1)
     atexit.register(gc.freeze)
 
 
