@@ -1,13 +1,11 @@
 """A blind sheet as a workbook that reads like a document."""
 
 from collections.abc import Sequence
-from math import ceil
 from pathlib import Path
 
-from critbench.reports.spreadsheets import write_workbook
+from critbench.reports.spreadsheets import row_height, write_workbook
 
 _WIDTHS = {"part": 22, "text": 80, "scale": 50, "score": 9, "rater": 16}
-_LINE_HEIGHT, _TALLEST = 15, 409  # points
 
 
 def write_blind_workbook(path: Path, rows: Sequence[Sequence[str]]) -> None:
@@ -23,14 +21,9 @@ def write_blind_workbook(path: Path, rows: Sequence[Sequence[str]]) -> None:
         page.column_dimensions[page.cell(1, header.index(name) + 1).column_letter].width = width
     for number, row in enumerate(rows, 1):
         cells = dict(zip(header, row, strict=False))
-        lines = max(_lines(cells.get(name, ""), width) for name, width in _WIDTHS.items())
-        page.row_dimensions[number].height = min(_TALLEST, _LINE_HEIGHT * (lines + 0.5))
+        page.row_dimensions[number].height = row_height((cells.get(name, ""), wide) for name, wide in _WIDTHS.items())
         if number > 1 and cells.get("item"):
             page.cell(number, header.index("score") + 1).fill = to_fill
         if cells.get("item") or cells["part"].startswith("Conversation"):
             page.cell(number, 1).font = Font(name="Calibri", size=11, bold=True)
     book.save(path)
-
-
-def _lines(text: str, width: int) -> int:
-    return sum(ceil(len(line) / (0.9 * width)) or 1 for line in text.split("\n"))
