@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from critbench.files.runs import StoredRun
-from critbench.files.scenarios import StrPath, load_config
+from critbench.files.scenarios import StrPath, load_config, several
 from critbench.grading.judge_choice import choose_judges
 from critbench.grading.scorer import Scorer
 from critbench.llm.client import ModelClient
@@ -73,7 +73,7 @@ def run(
         *([] if agent is None else [load_agent(agent)]),
     ]
     planned = Run(
-        select_scenarios(scenarios if isinstance(scenarios, list | tuple) else [Path(str(scenarios))], tiers),
+        select_scenarios(several(scenarios), tiers),
         agents,
         Scorer(config, probe=open_index(index, exact)),
         choose_judges(config, judges, enable_llm, bool(agents) and base_url is None, notify_stderr),

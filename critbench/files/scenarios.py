@@ -19,6 +19,11 @@ StrPath = str | PathLike[str]
 MAX_EXTENDS = 10
 
 
+def several(paths: StrPath | Sequence[StrPath]) -> list[Path]:
+    """One path or many, as a list."""
+    return [Path(each) for each in ([paths] if isinstance(paths, str | PathLike) else paths)]
+
+
 def load_scenario(source: StrPath | Mapping[str, Any] | Scenario, brand: Brand | None = None) -> Scenario:
     """A scenario from a file or a mapping. `brand` replaces its own."""
     if isinstance(source, Scenario):

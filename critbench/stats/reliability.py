@@ -99,14 +99,6 @@ class Reliability:
         return None if link.value is None else link.to_dict()
 
 
-def judge_reliability(results: Iterable[Result]) -> dict[str, Any] | None:
-    """`Reliability.summary` of these results."""
-    tally = Reliability()
-    for result in results:
-        tally.add(result)
-    return tally.summary()
-
-
 def _by_scenario(figures: dict[tuple[str, str], float], agents: set[str]) -> dict[str, float]:
     chosen = sorted((scenario, value) for (agent, scenario), value in figures.items() if agent in agents)
     return averaged(chosen)

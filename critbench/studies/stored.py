@@ -1,17 +1,11 @@
 """Finished runs, as the studies read them."""
 
 from collections.abc import Sequence
-from os import PathLike
 from pathlib import Path
 
 from critbench.errors import InputError
 from critbench.files.runs import StoredRun
-from critbench.files.scenarios import StrPath
-
-
-def several(paths: StrPath | Sequence[StrPath]) -> list[Path]:
-    """One path or many, as a list."""
-    return [Path(each) for each in ([paths] if isinstance(paths, str | PathLike) else paths)]
+from critbench.files.scenarios import StrPath, several
 
 
 def open_runs(runs: StrPath | Sequence[StrPath], *more: StrPath) -> list[StoredRun]:

@@ -199,8 +199,3 @@ def copy_spans(document: Document, deliverable: bool = False) -> list[Span]:
 def copy_text(document: Document, deliverable: bool = False) -> str:
     """The copy, a sentence to a line."""
     return "\n".join(document.source[start:end] for start, end in copy_spans(document, deliverable))
-
-
-def talk_sentences(document: Document) -> list[Sentence]:
-    """The sentences in which the writer speaks to the client about the work."""
-    return [each for each, role in zip(document.sentences, roles(document), strict=True) if role == "talk"]

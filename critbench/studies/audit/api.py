@@ -8,7 +8,7 @@ from typing import Any
 from critbench import __version__
 from critbench.errors import InputError
 from critbench.files.journal import digest
-from critbench.files.scenarios import StrPath, load_config
+from critbench.files.scenarios import StrPath, load_config, several
 from critbench.grading.judge_choice import choose_judges
 from critbench.grading.panel import Panel
 from critbench.grading.scorer import Scorer, scenario_digest
@@ -23,7 +23,6 @@ from critbench.studies.audit.flaws import FLAWS
 from critbench.studies.audit.marking import PANEL, RULES, report_card, trials
 from critbench.studies.audit.trials import Specimen, Version, fewest_covering, specimens
 from critbench.studies.spending import Spending, keep_findings
-from critbench.studies.stored import several
 
 AUDIT_FORMAT = 1
 JUDGED_SAMPLES = 6  # keeps the default panel under the default cost cap

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from critbench.errors import InputError
-from critbench.files.scenarios import StrPath
+from critbench.files.scenarios import StrPath, several
 from critbench.stats.agreement import cohen_kappa, fleiss_kappa, krippendorff_alpha, patterns, quadratic_kappa
 from critbench.stats.clustered import jackknife
 from critbench.stats.estimate import ALPHA
@@ -17,7 +17,7 @@ from critbench.studies.calibrate.consensus import Scores, baseline, human_majori
 from critbench.studies.calibrate.ratings import Cell, Ratings
 from critbench.studies.calibrate.sheet import add_judges
 from critbench.studies.calibrate.wording import conclusion
-from critbench.studies.stored import open_runs, several
+from critbench.studies.stored import open_runs
 
 CALIBRATION_FORMAT = 1
 FEWEST_RATINGS = 20
