@@ -139,6 +139,8 @@ class Panel:
 
         await together(sit(judge) for judge in self.judges)
         self.client.budget.refuse_cap_if_blind()
+        # In the panel's order, not in that of their arrival, so that a result is the same each time.
+        marks.errors = {judge: marks.errors[judge] for judge in self.judges if judge in marks.errors}
         return marks
 
     async def _answer(self, judge: str, paper: Paper, repeat: int, log: CallLog | None, marks: Marks) -> None:

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -95,6 +96,11 @@ def test_a_zero_and_an_absence_need_no_quote(server, judge):
 def test_fenced_json_after_thinking_aloud_is_read(server, judge):
     server.respond = lambda call: f'It says {{"c1": 0}} {{hm}}\n```json\n{json.dumps(answers(call))}\n```'
     assert (judge()["overall_percentage"], len(server.calls)) == (100, 3)
+
+
+def test_judges_errors_are_listed_in_the_panels_order_whoever_fails_first(server, judge):
+    server.respond = only(["judge-a"], lambda call: replace(failure(404), delay=0.2), lambda call: failure(404))
+    assert list(judge()["metadata"]["judge_errors"]) == JUDGES
 
 
 def test_one_judge_of_three_gives_a_score_but_no_pass(server, judge):
