@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from critbench.llm.library import litellm
+from critbench.llm.library import listed_rates
 from critbench.model.config import Price
 
 _FAMILIES = {
@@ -33,11 +33,9 @@ def price_of(model: str, configured: Mapping[str, Price]) -> Price | None:
         return configured[model]
     direct = model.removeprefix("openrouter/")
     name = direct.rpartition("/")[2]
-    listed = litellm().model_cost
     for spelling in (model, direct, name, name.replace(".", "-")):
-        entry = listed.get(spelling, {})
-        rates = entry.get("input_cost_per_token"), entry.get("output_cost_per_token")
-        if None not in rates and (spelling == model or any(rates)):
+        rates = listed_rates().get(spelling)
+        if rates and (spelling == model or any(rates)):
             return Price(input=rates[0] * _MILLION, output=rates[1] * _MILLION)
     return None
 

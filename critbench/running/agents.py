@@ -11,23 +11,21 @@ import signal
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from critbench.errors import InputError, ProviderError
 from critbench.llm.client import ModelClient
+from critbench.llm.completions import clean_reply
 from critbench.llm.keys import load_dotenv, redact
+from critbench.llm.loop import together
 from critbench.llm.request import CallFailed, Chat, Reply, Request
-from critbench.llm.retry import MAX_TRIES, http_failure
-from critbench.llm.transport import clean_reply
+from critbench.llm.retry import http_failure
+from critbench.llm.web import post, read_within_limit
 from critbench.model.config import Sampling
 from critbench.running.importing import import_function
-
-if TYPE_CHECKING:
-    import httpx
 
 MAX_REPLY_CHARACTERS = 1_000_000
 _FUNCTION = re.compile(r"(?P<module>[\w.]+|\S+\.py):(?P<name>[A-Za-z_][\w.]*)")
@@ -126,29 +124,16 @@ class HttpAgent(OwnAgent):
     def __init__(self, url: str) -> None:
         self.url, self.name = url, redact(url)
 
-    @cached_property
-    def _http(self) -> "httpx.AsyncClient":
-        import httpx
-
-        key = os.environ.get("CRITBENCH_AGENT_KEY")
-        headers = {"Authorization": f"Bearer {key}"} if key else {}
-        return httpx.AsyncClient(headers=headers, timeout=None, limits=httpx.Limits(max_connections=None))
-
     async def call(self, messages: Chat) -> Any:
-        import httpx
-
-        try:
-            response = await self._http.post(self.url, json={"messages": messages})
-        except httpx.TransportError as error:
-            raise CallFailed(redact(f"{self.name}: not reached ({error!r})."), tries=MAX_TRIES) from None
-        kind = response.headers.get("content-type", "")
-        if response.is_redirect:
-            raise CallFailed(f"{self.name}: redirects elsewhere. Give --agent the final address.")
-        if not response.is_success or response.text.lstrip()[:15].lower().startswith(("<!doctype", "<html")):
-            raise http_failure(self.name, response.status_code, response.text, response.headers)
+        key = os.environ.get("CRITBENCH_AGENT_KEY", "").strip()
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        answer = await post(self.name, self.url, {"messages": messages}, headers, "Check that the agent is up.")
+        kind = answer.headers.get("content-type", "")
+        if answer.status >= 300 or answer.text.lstrip()[:15].lower().startswith(("<!doctype", "<html")):
+            raise http_failure(self.name, answer.status, answer.text, answer.headers)
         if "event-stream" in kind or "ndjson" in kind:
             raise CallFailed(f"{self.name}: streams its reply. Give --agent an address that sends it whole.")
-        return response.json() if "json" in kind else _unwrapped(response.text)
+        return json.loads(answer.text.removeprefix("\ufeff")) if "json" in kind else _unwrapped(answer.text)
 
 
 class CommandAgent(OwnAgent):
@@ -167,17 +152,28 @@ class CommandAgent(OwnAgent):
             *self.arguments, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
         )
         try:
-            output, errors = await process.communicate(json.dumps({"messages": messages}).encode() + b"\n")
-        except asyncio.CancelledError:
+            assert process.stdin and process.stdout and process.stderr
+            process.stdin.write(json.dumps({"messages": messages}).encode() + b"\n")
+            process.stdin.close()
+            output, errors = await together(map(self._read, (process.stdout, process.stderr)))
+            await process.wait()
+        except (asyncio.CancelledError, CallFailed):
             with suppress(ProcessLookupError):
                 # The whole group, since a script's own children would keep running and spending.
                 os.killpg(process.pid, signal.SIGKILL) if os.name != "nt" else process.kill()
-            await process.wait()
+            await process.communicate()  # a full pipe would keep it from ending
             raise
         if process.returncode:
             last_words = redact(errors.decode(errors="replace")).strip()[-300:]
             raise CallFailed(f"{self.name}: exited with {process.returncode}. {last_words}".strip())
         return _unwrapped(output.decode().strip())
+
+    async def _read(self, stream: asyncio.StreamReader) -> bytes:
+        async def chunks() -> AsyncIterator[bytes]:
+            while chunk := await stream.read(1 << 16):
+                yield chunk
+
+        return await read_within_limit(self.name, chunks())
 
 
 def _unwrapped(text: str) -> Any:

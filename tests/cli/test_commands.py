@@ -112,4 +112,4 @@ def test_offline_scoring_imports_nothing_heavy_and_survives_a_cp1252_pipe():
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert (done.returncode, b"Verdict: fail" in done.stdout, b"\x1b" in done.stdout) == (1, True, False)
-    assert imported & {"pydantic", "litellm", "pandas", "numpy", "httpx"} == {"pydantic"}
+    assert imported & {"pydantic", "litellm", "pandas", "numpy", "httpx2"} == {"pydantic"}

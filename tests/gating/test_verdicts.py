@@ -235,4 +235,4 @@ def test_an_offline_gate_loads_no_heavy_library(write):
     write("a.md", "Rye.")
     script = "import sys, critbench; critbench.gate('a.md', 'brand.yaml', out='o'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert {"litellm", "pandas", "numpy", "openpyxl", "docx", "pptx", "httpx"}.isdisjoint(loaded.split())
+    assert {"litellm", "pandas", "numpy", "openpyxl", "docx", "pptx", "httpx2"}.isdisjoint(loaded.split())

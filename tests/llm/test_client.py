@@ -69,13 +69,14 @@ def test_retries_are_bounded(server, connect):
     assert len(server.calls) == MAX_TRIES
 
 
-def test_a_server_that_is_down_is_named_and_costs_nothing():
+@pytest.mark.parametrize("model", ROUTES[:2])
+def test_a_server_that_is_down_is_named_and_costs_nothing(model):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         settings = CallSettings(f"http://127.0.0.1:{closed.getsockname()[1]}/v1")
-        client = ModelClient(settings, {"openai/writer": Price(input=1, output=1)})
+        client = ModelClient(settings, {model: Price(input=1, output=1)})
         with pytest.raises(ProviderError, match="server is up"):
-            run_sync(client.complete(HELLO))
+            run_sync(client.complete(replace(HELLO, model=model)))
     assert client.budget.spent + client.budget.unconfirmed == 0
 
 
@@ -91,7 +92,6 @@ def test_retry_after_is_honoured(server, connect):
 @pytest.mark.parametrize("model", ROUTES[:2])
 def test_a_base_url_gets_its_own_key_and_never_another(server, connect, own, sent, model):
     os.environ.update(OPENAI_API_KEY="sk-openai-123", OPENROUTER_API_KEY="sk-router-123", CRITBENCH_API_KEY=own)
-    os.environ["HOSTED_VLLM_API_KEY"] = "sk-vllm-123"
     run_sync(connect().complete(replace(HELLO, model=model)))
     assert server.calls[0].headers["authorization"] == sent
 

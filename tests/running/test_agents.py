@@ -97,6 +97,7 @@ def test_an_endpoint_can_be_the_agent(play, server, wrap):
         ("my_agent:silent", "gave no text"),
         ("my_agent:stuck", "no reply within"),
         (f"{PYTHON} -c 'import time; time.sleep(30)'", "no reply within"),
+        (f"{PYTHON} -c 'while True: print(\"lid \" * 9999)'", "over the limit"),
         (f"{PYTHON} -c 'print(1); exit(\"no lid\")'", "exited with 1. no lid"),
     ],
 )
