@@ -85,6 +85,22 @@ def test_html_that_hides_copy_has_a_gap(tmp_path, rest):
     assert len(page(tmp_path, f"<p>Seen</p>{rest}").unread) == 1
 
 
+FOOTER = '<p>Not for you? <a href="u">Unsubscribe</a></p><p>Hobwell, 4 Mill Lane, Leeds</p><footer>Hobwell</footer>'
+
+
+@pytest.mark.parametrize(
+    ("html", "gaps"),
+    [
+        (f'<img width="600">{FOOTER}', 1),
+        (f'<div style="display: none">Sale on</div><img style="max-width:9px; width: 100%">{FOOTER}', 1),
+        (f'<img width="600"><p>A kettle for life.</p>{FOOTER}', 0),
+        ('<img width="80"><p>Fresh bread at 4 Mill Lane. Terms apply.</p>', 0),
+    ],
+)
+def test_an_email_whose_message_is_artwork_is_not_passed_on_its_footer(tmp_path, html, gaps):
+    assert len(page(tmp_path, html).unread) == gaps
+
+
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.lists(st.sampled_from(["<", ">", "<p>", "<!", "[", "--", "&#", "A", "b", " ", "\n", '"', "<br>", "<![x"])))
 def test_any_markup_gives_text_or_a_clear_error(tmp_path_factory, parts):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from critbench.files.documents.piece import Gap, Passage, Piece, full_page_picture, has_words, only_pictures
 from critbench.files.documents.plain import piece_of
+from critbench.files.documents.small_print import is_small_print
 from critbench.files.source import read_text
 
 _BLOCKS = frozenset(
@@ -19,8 +20,10 @@ _SHOWN_META = re.compile(r"(?:^|:)(?:description|title|keywords|site_name)$", re
 _MEDIA = {"img": "picture", "canvas": "picture", "svg": "picture", "video": "film", "audio": "recording"}
 _OUTLOOK_ONLY = re.compile(r"\[if [^\]]{0,80}\]>")
 _STYLED_TEXT = re.compile(r"""(?<![\w-])content\s*:\s*(["'])([^"'\\]*)\1""")
-_FURNITURE = ("a", "title")
+_FURNITURE = ("a", "title", "footer", "address")
+_HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)  # as an email's preview line is
 _PAGE_HEIGHT = 800  # pixels: a picture as tall as this is the design itself
+_COLUMN_WIDTH = 400  # and one as wide as this is more than a logo
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
@@ -29,14 +32,17 @@ def read(path: Path) -> Piece:
     piece = Piece(str(path))
     reader = _Reader(piece)
     reader.read(source)
-    if piece.unseen and piece.has_text and not (reader.has_copy or piece.unread):
+    has_copy = any(not (reader.has_artwork and is_small_print(words)) for words in reader.paragraphs)
+    if piece.unseen and piece.has_text and not (has_copy or piece.unread):
         piece.unread.append(only_pictures())
     return piece
 
 
-def _is_tall(height: str) -> bool:
-    pixels = re.fullmatch(r"(\d{1,6})(?:px)?", height.strip())
-    return pixels is not None and int(pixels[1]) >= _PAGE_HEIGHT
+def _size(picture: dict[str, str], side: str) -> int:
+    """In pixels, or 0 where it is not set. All of the width counts as a column's."""
+    settings = f"{side}:{picture.get(side, '')};{picture.get('style', '')}"
+    sizes = re.findall(rf"(?<![\w-]){side}\s*:\s*(\d{{1,6}})(%|px|\s*;)", settings, re.IGNORECASE)
+    return max((_COLUMN_WIDTH * int(size) // 100 if unit == "%" else int(size) for size, unit in sizes), default=0)
 
 
 class _Reader(HTMLParser):
@@ -45,8 +51,11 @@ class _Reader(HTMLParser):
         self.piece, self.first_line = piece, first_line
         self.gap = "\n\n"  # what will part the next words from the last
         self.code = ""  # the script or style element that is open
-        self.furniture = ""  # the link or title that is open
-        self.has_copy = False  # any words outside those
+        self.furniture = ""  # the link, title, footer or hidden element that is open
+        self.paragraphs: list[str] = []  # those with words outside such elements
+        self.paragraph: list[str] = []  # the open one
+        self.has_own_words = False  # whether it has any
+        self.has_artwork = False
         self.labels: list[tuple[str, str]] = []  # held back, so that they do not split a sentence
 
     def read(self, source: str) -> None:
@@ -82,9 +91,12 @@ class _Reader(HTMLParser):
             self.piece.add(f"{self.place()}, link", values["href"], aside=True)
         elif tag in ("iframe", "object", "embed"):
             self.piece.unread.append(Gap(self.place(), f"What this <{tag}> shows was not read."))
-        elif tag == "img" and _is_tall(values.get("height", "")):
+        elif tag == "img" and _size(values, "height") >= _PAGE_HEIGHT:
             self.piece.unread.append(full_page_picture(self.place()))
-        if tag in _FURNITURE:
+        elif tag == "img" and _size(values, "width") >= _COLUMN_WIDTH:
+            self.has_artwork = True
+        is_hidden = tag in ("div", "span") and _HIDDEN.search(values.get("style", ""))
+        if not self.furniture and (tag in _FURNITURE or is_hidden):
             self.furniture = tag
         if kind := "script" if tag == "script" else _MEDIA.get(tag):
             self.piece.unseen.append((self.place(), kind))
@@ -113,14 +125,16 @@ class _Reader(HTMLParser):
     def _end_block(self) -> None:
         for place, label in self.labels:
             self.piece.add(f"{place}, label", label)
-        self.gap, self.labels = "\n\n", []
+        self.paragraphs += [" ".join("".join(self.paragraph).split())] if self.has_own_words else []
+        self.gap, self.labels, self.paragraph, self.has_own_words = "\n\n", [], [], False
 
     def handle_data(self, data: str) -> None:
         if self.code == "style":
             self.labels += [(self.place(), text) for _, text in _STYLED_TEXT.findall(data) if has_words(text)]
         if self.code:
             return
-        self.has_copy = self.has_copy or (not self.furniture and has_words(data))
+        self.paragraph.append(data)
+        self.has_own_words |= not self.furniture and has_words(data)
         for index, line in enumerate(data.split("\n")):
             spaced = _SPACE.sub(" ", line)
             if index or spaced.startswith(" "):
