@@ -8,6 +8,7 @@ from unicodedata import combining, normalize
 
 _GAP = re.compile(r"\[?(?:\.{3}|…)\]?")
 _RUN = re.compile(r"[^\W_]+")
+_SHORTEST_FRAGMENT = 4  # letters; fewer are evidence only as a whole word
 _SHORTEST_PIECE = 6  # letters on each side of an ellipsis; fewer could be found in any text
 
 
@@ -30,11 +31,15 @@ def find_quote(quote: str, text: str) -> tuple[int, int] | None:
     quote = quote.strip()
     if not quote:
         return None
+    if len(quote) < _SHORTEST_FRAGMENT and quote.isascii() and quote.isalnum():
+        return _whole_word(quote, text)
     if (start := text.find(quote)) >= 0:
         return start, start + len(quote)
     pieces = [letters for piece in _GAP.split(quote) if (letters := "".join(map(_letters, _RUN.findall(piece))))]
     if not pieces or (len(pieces) > 1 and min(map(len, pieces)) < _SHORTEST_PIECE):
         return None
+    if len(pieces[0]) < _SHORTEST_FRAGMENT and pieces[0].isascii():
+        return _whole_word(pieces[0], text)
     letters, starts, spans = _skeleton(text)
     first, end = letters.find(pieces[0]), 0
     for piece in pieces:
@@ -42,3 +47,9 @@ def find_quote(quote: str, text: str) -> tuple[int, int] | None:
             return None
         end = at + len(piece)
     return spans[bisect_right(starts, first) - 1][0], spans[bisect_right(starts, end - 1) - 1][1]
+
+
+def _whole_word(letters: str, text: str) -> tuple[int, int] | None:
+    spelt = r"[\W_]{0,3}".join(letters)
+    found = re.search(rf"(?<![^\W_])(?<!\w['’]){spelt}(?![^\W_])", text, re.IGNORECASE)
+    return found.span() if found else None

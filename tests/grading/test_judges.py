@@ -219,6 +219,10 @@ def test_a_key_in_dotenv_brings_in_the_panel_and_says_so(openrouter, capsys):
         ("the café that always closes", None),
         ("t ... e ... s", None),
         ("?!", None),
+        ("e", None),
+        ("“s”", None),
+        ("eve", None),
+        ("THE", "the"),
     ],
 )
 def test_a_quote_may_differ_in_form_but_not_in_words(quote, found):
