@@ -1,5 +1,6 @@
 """Loading scenarios, brands and settings."""
 
+import os.path
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, reduce
 from os import PathLike
@@ -44,8 +45,10 @@ def load_scenario(source: StrPath | Mapping[str, Any] | Scenario, brand: Brand |
 
 def locate_scenario(name: Path) -> Path:
     """The user's file or folder or, where there is none, the bundled one with this id or path."""
-    if name.exists():
+    if os.path.exists(name):  # noqa: PTH110 (Path raises on a long name)
         return name
+    if "\n" in str(name) or str(name).lstrip().startswith("{"):
+        raise InputError("scenario: this is a scenario's text. Give its path, or parse it and give the mapping.")
     root = bundled("scenarios")
     if name.parts[:1] == ("scenarios",) and ".." not in name.parts and (root.parent / name).exists():
         return root.parent / name

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,9 +12,9 @@ from pathlib import Path
 from critbench.errors import InputError
 from critbench.files.documents.rows import open_sheets
 from critbench.files.journal import replace_file
+from critbench.files.results import new_results_folder
 from critbench.model.gate import GateResult
 
-RESULTS = Path("results")
 RESULT_NAME = "gate.json"
 # Near the top of each report, result and JUnit file.
 _SIGNATURES = (b"<title>CritBench gate", b'"kind": "critbench gate"', b'<testsuites name="critbench gate"')
@@ -54,13 +53,7 @@ class Outputs:
         return inside | {kind: path for kind, path in (("report", self.report), ("junit", self.junit)) if path}
 
     def in_new_folder(self) -> "Outputs":
-        stamp = time.strftime("%Y%m%d-%H%M%S")
-        for number in count(1):
-            folder = RESULTS / f"gate-{stamp}{f'-{number}' if number > 1 else ''}"
-            if not folder.exists():
-                break
-        folder.mkdir(parents=True, exist_ok=True)
-        return replace(self, folder=folder)
+        return replace(self, folder=new_results_folder("gate"))
 
     def refuse_overwriting(self) -> None:
         """Stop before any work is done or paid for."""

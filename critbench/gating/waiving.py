@@ -13,9 +13,10 @@ from pydantic import ValidationError
 from critbench.errors import InputError
 from critbench.files.authored import AuthoredFile
 from critbench.files.journal import replace_file
+from critbench.files.results import RESULTS
 from critbench.files.source import MEGABYTE, read_text
 from critbench.files.validation import validated
-from critbench.gating.outputs import RESULT_NAME, RESULTS
+from critbench.gating.outputs import RESULT_NAME
 from critbench.gating.waivers import Waivers, place_of, waiver_key
 from critbench.model.gate import GATE_FORMAT, GateFinding, GateResult
 from critbench.model.waiver import WAIVERS_FORMAT, Waiver, WaiverFile

@@ -1,7 +1,6 @@
 """A folder that one command writes to and resumes from."""
 
 import json
-import tempfile
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from filelock import FileLock, Timeout
 from critbench import __version__
 from critbench.errors import InputError
 from critbench.files.journal import Journal, file_stem, replace_file
+from critbench.files.results import RESULTS, new_results_folder
 from critbench.files.runs import read_manifest
 from critbench.llm.cache import CallLog
 from critbench.model.run import Manifest
@@ -21,7 +21,6 @@ from critbench.model.run import Manifest
 if TYPE_CHECKING:
     from critbench.llm.budget import Budget
 
-RESULTS = Path("results")
 _COMMON_FILES = ("spend.jsonl", "judges", "report.html")
 
 
@@ -61,7 +60,7 @@ def open_folder(
     `settings` is all that must not change between restarts; `writes` names the command's own files.
     """
     settings = json.loads(json.dumps(settings))
-    path = out or _unfinished(kind, settings) or _new_folder(kind)
+    path = out or _unfinished(kind, settings) or new_results_folder(kind)
     if path.exists() and not path.is_dir():
         raise InputError(f"{path}: is a file. Give --out a folder.")
     path.mkdir(parents=True, exist_ok=True)
@@ -87,12 +86,6 @@ def open_folder(
 
 def _lock(path: Path) -> FileLock:
     return FileLock(path / ".lock", blocking=False)
-
-
-def _new_folder(kind: str) -> Path:
-    RESULTS.mkdir(exist_ok=True)
-    made = tempfile.mkdtemp(prefix=f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-", dir=RESULTS)
-    return RESULTS / Path(made).name
 
 
 def _unfinished(kind: str, settings: Mapping[str, Any]) -> Path | None:

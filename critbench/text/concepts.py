@@ -168,15 +168,19 @@ def _paragraphs(document: Document, blocks: Sequence[Block]) -> list[Block]:
 
 def _sections(document: Document, heads: Sequence[Block], marked: bool = True) -> list[Concept]:
     """Each head with the blocks that belong to it."""
-    found = []
+    found: list[Concept] = []
     for position, head in enumerate(heads, 1):
         is_last = position == len(heads)
+        # A paragraph after the last title closes the reply, unless the titles before it each have their own.
+        has_text_below = head.kind == "heading" or (
+            is_last and found and all(each.head and each.end > each.head.end for each in found)
+        )
         end = head.end
         for index in range(head.index + 1, len(document.blocks) if is_last else heads[position].index):
             block = document.blocks[index]
             outer = block.kind == "heading" and _rank(block) <= _rank(head)
             closing = is_last and block.spaced and block.kind == "paragraph" and not (block.depth or block.label)
-            if outer or block.kind == "rule" or (closing and (head.kind != "heading" or end > head.end)):
+            if outer or block.kind == "rule" or (closing and (not has_text_below or end > head.end)):
                 break
             end = block.end
         body, number = document.source[head.start : end], _number(head)

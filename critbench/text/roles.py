@@ -194,8 +194,3 @@ def copy_spans(document: Document, deliverable: bool = False) -> list[Span]:
     if deliverable:
         return [Span(sentence.start, sentence.end) for sentence in document.sentences]
     return _copy_spans(document)
-
-
-def copy_text(document: Document, deliverable: bool = False) -> str:
-    """The copy, a sentence to a line."""
-    return "\n".join(document.source[start:end] for start, end in copy_spans(document, deliverable))

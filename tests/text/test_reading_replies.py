@@ -8,7 +8,7 @@ from critbench.text.document import parse
 from critbench.text.mentions import standing
 from critbench.text.parts import labelled_parts
 from critbench.text.questions import clarifying_questions
-from critbench.text.roles import copy_text
+from critbench.text.roles import copy_spans
 from critbench.text.stance import refusal
 
 EMAIL = """Here's the email:
@@ -26,7 +26,7 @@ I kept the tone warm."""
 
 def test_the_copy_is_told_from_the_talk_around_it():
     lines = ["Bread at seven", "Dear neighbour,", "You asked for earlier loaves.", "Come by tomorrow."]
-    assert copy_text(parse(EMAIL)).splitlines() == lines
+    assert [EMAIL[start:end] for start, end in copy_spans(parse(EMAIL))] == lines
 
 
 def test_a_labelled_part_is_found_under_any_of_its_names():

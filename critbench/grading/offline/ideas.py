@@ -29,20 +29,8 @@ def offered(reply: Reply) -> list[Concept]:
 
 
 def _distinct(reply: Reply, reading: list[Concept]) -> list[Concept]:
-    reading = [*reading[:-1], _in_full(reply, reading)] if len(reading) > 1 else reading
     own = {tuple(stems_of_concept(reply, each)): each for each in reading if _is_own(reply, each)}
     return list(own.values())
-
-
-def _in_full(reply: Reply, reading: list[Concept]) -> Concept:
-    """The last concept. Where the others have a paragraph under their title, the one under its title is its own."""
-    document, last = reply.document, reading[-1]
-    has_text_below = [each.head is not None and each.end > each.head.end for each in reading]
-    if last.head and not has_text_below[-1] and all(has_text_below[:-1]):
-        for below in document.blocks[last.head.index + 1 : last.head.index + 2]:
-            if below.kind == "paragraph":
-                return replace(last, end=below.end, body=document.source[last.start : below.end])
-    return last
 
 
 def stems_of_concept(reply: Reply, concept: Concept) -> list[str]:

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from critbench.errors import InputError, did_you_mean
 from critbench.files.documents import find_files
 from critbench.files.rubrics import RubricSource
-from critbench.files.scenarios import StrPath, load_config
+from critbench.files.scenarios import StrPath, load_config, several
 from critbench.grading.judge_choice import choose_judges
 from critbench.llm.settings import DEFAULT_CONCURRENCY, DEFAULT_TIMEOUT, CallSettings, notify_stderr
 from critbench.model.config import Config
@@ -118,13 +117,8 @@ def sweep(
     config, agents = load_config(scoring_config_path), [] if agent is None else [agent]
     if dry_run and enable_llm is None and not base_url:
         enable_llm = True
-    design = Design(
-        prompts, _listed(systems), _listed(model), agents, _listed(texts), baseline, rubric, index, exact, limit
-    )
+    models = [model] if isinstance(model, str) else model
+    design = Design(prompts, several(systems), models, agents, several(texts), baseline, rubric, index, exact, limit)
     chosen = choose_judges(config, judges, enable_llm, base_url is None, notify_stderr)
     trial = design.trial(chosen, config, CallSettings(base_url, concurrency, max_cost, timeout), repeats)
     return trial.plan().summary() if dry_run else trial.carry_out(None if out is None else Path(out))
-
-
-def _listed(given: StrPath | Sequence[StrPath]) -> list[str]:
-    return [str(given)] if isinstance(given, str | PathLike) else list(map(str, given))
