@@ -29,6 +29,7 @@ from critbench.running.importing import import_function
 
 MAX_REPLY_CHARACTERS = 1_000_000
 _FUNCTION = re.compile(r"(?P<module>[\w.]+|\S+\.py):(?P<name>[A-Za-z_][\w.]*)")
+_FAILED = re.compile(r"error|fail(?:ed|ure)?|timeout|incomplete|[45]\d\d", re.IGNORECASE)
 _TEXT_KEYS = ("content", "reply", "text", "output", "response", "message")
 
 
@@ -94,6 +95,9 @@ def _text_of(answer: Any) -> str | None:
         return "\n".join(get("text", part) for part in answer if get("type", part) in ("text", "output_text"))
     if get("error") or (get("finish_reason") or get("stop_reason")) in ("length", "max_tokens", "error"):
         raise ValueError(get("error") or "the reply was cut off")
+    status = get("status") or get("code") or get("statusCode")
+    if get("success") is False or get("ok") is False or _FAILED.fullmatch(str(status)):
+        raise ValueError(get("message") or f"it reports the status {status or 'failed'}")
     if choices := get("choices"):
         return _text_of(choices[0])
     return next((_text_of(value) for key in _TEXT_KEYS if (value := get(key)) is not None), None)
@@ -166,7 +170,11 @@ class CommandAgent(OwnAgent):
         if process.returncode:
             last_words = redact(errors.decode(errors="replace")).strip()[-300:]
             raise CallFailed(f"{self.name}: exited with {process.returncode}. {last_words}".strip())
-        return _unwrapped(output.decode().strip())
+        text = output.decode("utf-8-sig").strip()
+        ends = {text.partition("\n")[0], text[text.rfind("\n{") + 1 :]} - {text}
+        if any(isinstance(_unwrapped(end), dict) for end in ends):
+            raise CallFailed(f"{self.name}: printed other text beside its JSON reply. Send logs to stderr.")
+        return _unwrapped(text)
 
     async def _read(self, stream: asyncio.StreamReader) -> bytes:
         async def chunks() -> AsyncIterator[bytes]:

@@ -36,6 +36,9 @@ async def cancels(messages):
 def in_parts(messages):
     return {"content": [{"type": "thinking", "text": "Hm."}, {"type": "text", "text": plain(messages)}]}
 
+def reports_failure(messages):
+    return {"status": "error", "message": "Upstream timed out"}
+
 def silent(messages):
     return None
 
@@ -45,6 +48,8 @@ def stuck(messages):
 if __name__ == "__main__":
     messages = json.load(sys.stdin)["messages"]
     print(f"Heard {len(messages)}: {messages[-1]['content']}")
+    if "--chatty" in sys.argv:
+        print(json.dumps({"content": "A reply."}))
 """
 PYTHON = shlex.quote(sys.executable)
 HEARD = ["Heard 2: Write line 1.", "Heard 4: Write line 2."]
@@ -98,6 +103,8 @@ def test_an_endpoint_can_be_the_agent(play, server, wrap):
         ("my_agent:stuck", "no reply within"),
         (f"{PYTHON} -c 'import time; time.sleep(30)'", "no reply within"),
         (f"{PYTHON} -c 'while True: print(\"lid \" * 9999)'", "over the limit"),
+        ("my_agent:reports_failure", "Upstream timed out"),
+        (f"{PYTHON} my_agent.py --chatty", "Send logs to stderr"),
         (f"{PYTHON} -c 'print(1); exit(\"no lid\")'", "exited with 1. no lid"),
     ],
 )
