@@ -47,5 +47,6 @@ def command(
     calls.approve(planned.plan, as_json, spends=bool(judges))
     found = planned.carry_out(Spending(calls.settings, config.prices, out, note, watch))
     present(found, audit_outline, as_json)
-    exit_if_unfinished(found)
+    if not (strict and found["verdict"] == "fail"):  # no further trial can clear a grader that has failed
+        exit_if_unfinished(found)
     raise typer.Exit(EXIT_CODES[found["verdict"]] if strict else 0)

@@ -54,6 +54,10 @@ def test_bad_judges_are_exposed_and_a_sound_one_is_cleared(cli, judges):
     assert "INSANELY" in Path(outcome.json["report"]).read_text()
 
 
+def test_a_judge_that_fails_exits_1_under_strict_though_another_never_answered(cli, judges):
+    assert cli("audit", "--scenario", SAMPLE, *judges("flatterer", "absent"), "--strict").code == 1
+
+
 def test_a_judge_is_never_told_what_was_planted_and_a_dry_run_counts_the_calls(cli, judges, server):
     arguments = ["audit", "--scenario", SAMPLE, *judges("flatterer")]
     planned = cli(*arguments, "--dry-run", "--json").json["total"]["calls"]
