@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import ZipFile
 
 from critbench.errors import InputError
 from critbench.files.archives import office_archive
@@ -160,7 +161,8 @@ def _workbook(path: Path) -> list[Sheet]:
             lines = [Line(n, cells) for n, row in rows if any(cells := [_value(cell) for cell in row])]
             sheets.append(Sheet(lines, page.title, page.sheet_state != "visible"))
         if any(_FORMULA_TAG.search(archive.read(name)) for name in parts):
-            _add_uncomputed(path, sheets)
+            # A program that cannot calculate stores 0 for each result, and asks Excel to work them out.
+            _add_uncomputed(path, sheets, (None, 0) if b'fullCalcOnLoad="1"' in _settings(archive) else (None,))
     return sheets
 
 
@@ -190,14 +192,18 @@ def _pages(path: Path, results: bool) -> Iterator[tuple[Any, Iterator[tuple[int,
             yield page, counted(page.iter_rows())
 
 
-def _add_uncomputed(path: Path, sheets: list[Sheet]) -> None:
+def _settings(archive: ZipFile) -> bytes:
+    return b"".join(archive.read(name) for name in archive.namelist() if name.endswith("/workbook.xml"))
+
+
+def _add_uncomputed(path: Path, sheets: list[Sheet], no_result: tuple[object, ...]) -> None:
     pages = zip(sheets, _pages(path, results=False), _pages(path, results=True), strict=True)
     for sheet, (_, formulas), (_, results) in pages:
         cells = dict(sheet.lines)
         for (number, row), (_, computed) in zip(formulas, results, strict=True):
             for column, (cell, result) in enumerate(zip(row, computed, strict=True)):
                 # A formula that gave "" has no value either, but is typed as text.
-                if cell.data_type == "f" and result.value is None and result.data_type == "n":
+                if cell.data_type == "f" and result.value in no_result and result.data_type == "n":
                     formula = getattr(cell.value, "text", cell.value)
                     cells.setdefault(number, [""] * len(row))[column] = Uncomputed(formula)
         sheet.lines = [Line(*line) for line in sorted(cells.items())]

@@ -95,17 +95,17 @@ def _unreadable(source: str, error: InputError) -> Piece:
     return Piece(source, unread=[Gap("", f"{reason[0].upper()}{reason[1:].rstrip('.')}.", fix or "Check it by eye.")])
 
 
-def read_brief(brief: str | os.PathLike[str]) -> str:
-    """The text of a brief, from any file that the gate reads, or as given."""
+def read_brief(brief: str | os.PathLike[str]) -> tuple[str, list[Gap]]:
+    """The text of a brief, from any file that the gate reads or as given, and what of it was not read."""
     if not is_path(brief):
-        return str(brief)
+        return str(brief), []
     path = Path(brief)
     if not path.is_file():
         raise InputError(f"{path}: no such file. Check the path of the brief.")
     if path.suffix.lower() in (".yaml", ".yml", ".json", ""):
-        return read_text(path)
+        return read_text(path), []
     pieces = read_pieces(path)
     text = "\n\n".join(piece.text.replace("\n\n", ": ") if piece.row else piece.text for piece in pieces)
     if not text.strip():
         raise InputError(f"{path}: the brief holds no text that can be read. Save it with live text.")
-    return text
+    return text, [gap for piece in pieces for gap in piece.unread]

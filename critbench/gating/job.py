@@ -56,7 +56,7 @@ class GateJob:
 
     def __post_init__(self) -> None:
         self._brand = load_brand(self.brand)
-        self._brief = "" if self.brief is None else read_brief(self.brief)
+        self._brief, self._gaps_in_brief = ("", []) if self.brief is None else read_brief(self.brief)
         self._rulebook = rulebook_for(self._brand)
         beside = waivers_beside(Path(self.brand)) if isinstance(self.brand, str | os.PathLike) else None
         if self.waivers and not Path(self.waivers).parent.is_dir():
@@ -165,6 +165,7 @@ class GateJob:
             for line in unseen_lines(piece.unseen)
         ]
         unchecked += self._inputs.columns_left_out()
+        unchecked += [f"The brief, {gap.location or 'as a whole'}: {gap.reason}" for gap in self._gaps_in_brief]
         counts = Counter(result.verdict for result in results)
         costs = [grade.metadata.judge_cost for grade in grades if grade.metadata.judge_cost is not None]
         return GateResult(

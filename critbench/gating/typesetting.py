@@ -11,7 +11,7 @@ _INTERRUPTIONS = re.compile(
     r"(?P<tag></?(?:a|b|i|u|em|strong|span|font|mark|small|sup|sub|nobr|wbr)\b[^<>\n]{0,400}>)"
     r"|(?P<line_break><br ?/?>)"
     r"|(?P<entity>&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)"
-    r"|(?P<link_start>\[(?=[^\[\]\n]{1,400}\]\())|(?P<link_end>\]\([^()\s]{0,2000}\))"
+    r"|(?P<link_start>!?\[(?=[^\[\]\n]{1,400}\]\())|(?P<link_end>\]\([^()\s]{0,2000}\))"
     r"|(?P<terminal_style>\x1b\[[\d;]{0,40}m)"
     r"|(?P<escape>\\(?=[-+.'&]))"
     r"|(?P<hyphenation>[-\u00ad\u2010]\n(?<=[^\W\d][-\u00ad\u2010]\n)(?=[^\W\d]))"

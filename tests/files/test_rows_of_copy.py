@@ -75,4 +75,4 @@ def test_a_formula_is_read_by_its_result_and_is_a_gap_without_one(tmp_path):
     _, row, extras = read_pieces(tmp_path / "b.xlsx")
     assert (row.text, row.unread) == ("WARM", [])
     assert {passage.text for passage in extras.passages} == {"In a box", "Printed Page"}
-    assert extras.asides[0][:2] == ("comment on A2", "Louder?")
+    assert ("comment on A2", "Louder?") in [aside[:2] for aside in extras.asides]

@@ -16,6 +16,7 @@ _PASSED_OVER = frozenset(("del", "moveFrom", "Fallback", "pPr", "rPr", "rt", "rP
 # By the last word of the relationship's type.
 _READ_PARTS = {"chart": "chart", "chartEx": "chart", "chartUserShapes": "chart", "diagramData": "SmartArt"}
 _UNREAD_PARTS = ("oleObject", "package", "aFChunk", "subDocument", "control")
+LINK_IN_A_FORMULA = re.compile(r'HYPERLINK[ (]+"([^"]+)"')  # of Excel, or a field of Word
 _MEDIA = {"video": "film", "audio": "recording"}
 
 

@@ -51,7 +51,7 @@ def _add_page(piece: Piece, place: str, page: Any) -> None:
     letters = page.get_textpage()
     blocks = page_blocks(letters)
     for index, block in enumerate(blocks):
-        piece.add(place, block, may_run_on=index > 0)
+        piece.add(place, block, may_run_on=index > 0 or block[:1].islower())
     text = "\n".join(blocks)
     drawn = list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]))
     pictures = [one for one in drawn if one.type == raw.FPDF_PAGEOBJ_IMAGE]

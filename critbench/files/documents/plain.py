@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from critbench.errors import InputError
-from critbench.files.documents.piece import Passage, Piece, has_words, only_pictures
+from critbench.files.documents.piece import Gap, Passage, Piece, has_words, only_pictures
 from critbench.files.source import MEGABYTE, read_text
 
 _PICTURE = re.compile(r"!\[[^\[\]]*\][(\[][^()\[\]\n]*|<img\b[^<>]*")
+_ENCODED_EMAIL = re.compile(r'Content-Transfer-Encoding: *(?:base64|quoted-printable)|=3D"', re.IGNORECASE)
 
 
 def read(path: Path) -> Piece:
@@ -34,4 +35,8 @@ def piece_of(text: str, source: str) -> Piece:
     piece.unseen = [(line.location, "picture") for line in piece.passages if _PICTURE.search(line.text)]
     if piece.unseen and not has_words(_PICTURE.sub("", text)):
         piece.unread.append(only_pictures())
+    if _ENCODED_EMAIL.search(text):
+        piece.unread.append(
+            Gap("", "This is an email's source, and still encoded.", "Save the message as HTML or text.")
+        )
     return piece

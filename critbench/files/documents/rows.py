@@ -97,6 +97,7 @@ def _rows(path: Path, where: str, sheet: Sheet, header: Line | None, chosen: set
                 piece.unread.append(Gap(at, "This formula was saved without its result.", fix))
             elif cell in _FORMULA_ERRORS:
                 piece.unread.append(Gap(at, f"This cell shows the error {cell}.", "Mend its formula."))
+                continue
             if not _NUMBER.fullmatch(cell):
                 piece.add(at, cell)
         if piece.passages or piece.unread:

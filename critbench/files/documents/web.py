@@ -23,15 +23,16 @@ _STYLED_TEXT = re.compile(r"""(?<![\w-])content\s*:\s*(["'])([^"'\\]*)\1""")
 _FURNITURE = ("a", "title", "footer", "address")
 _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)  # as an email's preview line is
 _PAGE_HEIGHT = 800  # pixels: a picture as tall as this is the design itself
-_COLUMN_WIDTH = 400  # and one as wide as this is more than a logo
+_ARTWORK = 280  # and one as wide or as tall as this is more than a logo
+_BACKGROUND = re.compile(r"background[\w-]*\s*:[^;{}]{0,200}url\(", re.IGNORECASE)
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
 def read(path: Path) -> Piece:
-    source = piece_of(read_text(path), str(path)).text
-    piece = Piece(str(path))
+    source = piece_of(read_text(path), str(path))
+    piece = Piece(str(path), unread=[gap for gap in source.unread if gap != only_pictures()])
     reader = _Reader(piece)
-    reader.read(source)
+    reader.read(source.text)
     has_copy = any(not (reader.has_artwork and is_small_print(words)) for words in reader.paragraphs)
     if piece.unseen and piece.has_text and not (has_copy or piece.unread):
         piece.unread.append(only_pictures())
@@ -39,10 +40,10 @@ def read(path: Path) -> Piece:
 
 
 def _size(picture: dict[str, str], side: str) -> int:
-    """In pixels, or 0 where it is not set. All of the width counts as a column's."""
+    """In pixels, or 0 where it is not set. All of the space counts as artwork."""
     settings = f"{side}:{picture.get(side, '')};{picture.get('style', '')}"
     sizes = re.findall(rf"(?<![\w-]){side}\s*:\s*(\d{{1,6}})(%|px|\s*;)", settings, re.IGNORECASE)
-    return max((_COLUMN_WIDTH * int(size) // 100 if unit == "%" else int(size) for size, unit in sizes), default=0)
+    return max((_ARTWORK * int(size) // 100 if unit == "%" else int(size) for size, unit in sizes), default=0)
 
 
 class _Reader(HTMLParser):
@@ -93,14 +94,20 @@ class _Reader(HTMLParser):
             self.piece.unread.append(Gap(self.place(), f"What this <{tag}> shows was not read."))
         elif tag == "img" and _size(values, "height") >= _PAGE_HEIGHT:
             self.piece.unread.append(full_page_picture(self.place()))
-        elif tag == "img" and _size(values, "width") >= _COLUMN_WIDTH:
+        elif tag == "img" and max(_size(values, "width"), _size(values, "height")) >= _ARTWORK:
             self.has_artwork = True
+        if "." in values.get("background", "") or _BACKGROUND.search(values.get("style", "")):
+            self._add_background()
         is_hidden = tag in ("div", "span") and _HIDDEN.search(values.get("style", ""))
         if not self.furniture and (tag in _FURNITURE or is_hidden):
             self.furniture = tag
         if kind := "script" if tag == "script" else _MEDIA.get(tag):
             self.piece.unseen.append((self.place(), kind))
         self.labels += [(self.place(), label) for label in dict.fromkeys(labels) if label]
+
+    def _add_background(self) -> None:
+        self.has_artwork = True
+        self.piece.unseen.append((self.place(), "picture"))
 
     def handle_endtag(self, tag: str) -> None:
         if tag != "sup":
@@ -131,6 +138,8 @@ class _Reader(HTMLParser):
     def handle_data(self, data: str) -> None:
         if self.code == "style":
             self.labels += [(self.place(), text) for _, text in _STYLED_TEXT.findall(data) if has_words(text)]
+            if _BACKGROUND.search(data):
+                self._add_background()
         if self.code:
             return
         self.paragraph.append(data)

@@ -23,11 +23,13 @@ def read(path: Path) -> Piece:
         has_copy = any(has_words(office.run_text(paragraph)) for paragraph in office.live(body, "p"))
         is_artwork = bool(piece.unseen) and not (has_copy or piece.unread)
         office.add_related(piece, "document", document.part)
+        _add_link_fields(piece, "document", body)
         for kind, place in _MARGINS.items():
             for part in office.related(document.part, kind):
                 root = office.parse(part.blob)
                 _add_text(piece, place, root)
                 office.add_related(piece, place, part)
+                _add_link_fields(piece, place, root)
         for part in office.related(document.part, "comments"):
             for paragraph in office.live(office.parse(part.blob), "p"):
                 piece.add("comment", office.run_text(paragraph), aside=True)
@@ -81,8 +83,17 @@ def _add_text(piece: Piece, place: str, element: Element) -> None:
 
 
 def _runs_on(paragraph: Element) -> bool:
-    """Whether a tracked change deletes the break after this paragraph."""
-    return paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
+    """Whether a tracked change deletes the break after this paragraph, or it holds only a drop cap."""
+    frame = paragraph.find("{*}pPr/{*}framePr")
+    is_a_drop_cap = frame is not None and not {"drop", "margin"}.isdisjoint(frame.xpath("@*[local-name()='dropCap']"))
+    return is_a_drop_cap or paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
+
+
+def _add_link_fields(piece: Piece, place: str, element: Element) -> None:
+    fields = office.live(element, "instrText", "fldSimple")
+    codes = "".join(field.text or "".join(field.xpath("@*[local-name()='instr']")) for field in fields)
+    for address in office.LINK_IN_A_FORMULA.findall(codes):
+        piece.add(f"{place}, link", address, aside=True)
 
 
 def _add_drawings(piece: Piece, place: str, element: Element) -> None:

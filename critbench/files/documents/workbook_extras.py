@@ -1,6 +1,7 @@
 """What a workbook holds outside its cells."""
 
 import re
+from html import unescape
 from pathlib import Path
 
 from critbench.files.archives import office_archive
@@ -8,6 +9,7 @@ from critbench.files.documents import office
 from critbench.files.documents.piece import Piece, embedded_file
 
 _PRINTED_MARGIN = re.compile(rb"<(?:odd|even|first)(?:Header|Footer)>[^<]*</\w+>")
+_LINK_FORMULA = re.compile(rb"HYPERLINK\([^<]*")
 _MARGIN_CODE = re.compile(r'&(?:"[^"]*"|K[\dA-F]{6}|\d+|[A-Z])')
 
 
@@ -34,7 +36,21 @@ def read_extras(path: Path) -> Piece:
                 for comment in office.live(office.parse(archive.read(part)), "text"):
                     words = office.run_text(comment) or comment.text or ""
                     piece.add(f"comment on {comment.getparent().get('ref')}", words, aside=True)
+            elif part.endswith("/styles.xml"):
+                for style in office.live(office.parse(archive.read(part)), "numFmt"):
+                    for words in style.get("formatCode", "").split('"')[1::2]:
+                        piece.add("number format", words, aside=True)
             elif "/worksheets/" in part:
-                for margin in _PRINTED_MARGIN.findall(archive.read(part)):
-                    piece.add("printed header or footer", _MARGIN_CODE.sub(" ", office.parse(margin).text or ""))
+                _add_sheet(piece, archive.read(part))
+            elif part.endswith("/workbook.xml"):
+                for sheet in office.live(office.parse(archive.read(part)), "sheet"):
+                    piece.add("a sheet's name", sheet.get("name", ""), aside=True)
     return piece
+
+
+def _add_sheet(piece: Piece, xml: bytes) -> None:
+    for formula in _LINK_FORMULA.findall(xml):
+        for address in office.LINK_IN_A_FORMULA.findall(unescape(formula.decode())):
+            piece.add("link", address, aside=True)
+    for margin in _PRINTED_MARGIN.findall(xml):
+        piece.add("printed header or footer", _MARGIN_CODE.sub(" ", office.parse(margin).text or ""))
