@@ -11,17 +11,18 @@ from critbench.rules.lexicon import BRIEFS
 from critbench.rules.talking import wants_copy, wants_it_final
 from critbench.text.document import Document, parse
 from critbench.text.lexicon import content_stems
+from critbench.text.markup import without_code
 from critbench.text.mentions import standing
 from critbench.text.phrases import phrases
 from critbench.text.roles import copy_spans, role_at, roles
 from critbench.text.words import stems_of
 
 _MARKS = {
-    "exclamation marks": r"[!！‼❗](?![\[=]|--)",
+    "exclamation marks": "[!！‼❗]",
     "emoji": "[\U0001f000-\U0001faff\u2600-\u2604\u2614\u2615\u2639\u263a\u26a0-\u26fd\u2705\u2708-\u270d\u2728"
     "\u2744\u274c\u2753-\u2757\u2764\u2b50\u231a\u231b\u23f0-\u23f3]|.\ufe0f",
     "em dashes": "—",
-    "semicolons": r"(?<!&amp)(?<!&nbsp);(?!-?\))",
+    "semicolons": r";(?!-?\))",
     "hashtags": r"(?<![\w&/#])#(?![0-9a-fA-F]{6}\b)[^\W\d]\w",
 }
 _OF_ANY_RULE = frozenset(stems_of(" ".join(BRIEFS.entries("rule_words")) + " end carry contain close finish line"))
@@ -36,7 +37,7 @@ def forbidden_marks(document: Document, context: Context, readings: Sequence[Rea
             continue
         is_for_readers = wants_copy(context)
         for start, end in copy_spans(document, context.deliverable):
-            if pattern.search(document.source, start, end):
+            if pattern.search(without_code(document), start, end):
                 in_copy = _is_copy(document, start, is_for_readers, context.deliverable)
                 severity: Severity = "fail" if in_copy and not reading.conditional else "review"
                 doubt = "" if severity == "fail" else " Does it apply to this line?"

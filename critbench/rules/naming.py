@@ -19,6 +19,7 @@ from critbench.rules.surroundings import (
     in_longer_name,
 )
 from critbench.text.document import Document, per_document
+from critbench.text.forms import IRREGULAR
 from critbench.text.lexicon import content_stems
 from critbench.text.phrases import Match
 from critbench.text.vocabulary import is_word, listed, may_be_a_word
@@ -29,6 +30,7 @@ _SURELY_A_DATE = NAMES.cues("surely_a_date")
 _DATE_AFTER = NAMES.cues("date_after")
 _SUBJECT_AFTER = NAMES.cues("subject_after")
 _LISTED_AFTER = NAMES.cues("listed_after")
+_COMPOUND_AFTER = NAMES.cues("compound_after")
 _HEAD_NOUN = NAMES.cues("head_noun")
 _PLACE_BEFORE = NAMES.cues("place_before")
 _OWN_VARIANT = NAMES.cues("own_variant")
@@ -42,6 +44,8 @@ _STILL_ON = re.compile(r"\b(?:still|stuck) (?:on|with|using) $")
 _ACTS = re.compile(r" (?:\w{2,}[^e]ed|is|was|has|had|did|could|would|can|will|never)(?:n?'t)?\b")
 _CROWD_AFTER = re.compile(r" (?:user|customer|subscriber|member|shopper|fan|account|plan|price|fee)s?\b")
 _STILL_USING = re.compile(r"\bstill \w+ing (?:\w+ ){0,2}(?:from|in|into|with) $")
+_PLACED_AFTER = re.compile(r", (?:on|in|at|off|by|near|down|up|across|over) ")
+_IN_A_PHRASE = re.compile(r"\w (?:in|into|out) $")
 _CHOSEN = re.compile(r"\b(?:choose|pick|try|wear|go for|in|the) $")
 _ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
 _AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
@@ -121,7 +125,11 @@ def _unknown_word(place: Place) -> bool | None:
         return capitals_tell(place) or None
     if place.typed.islower() and _HEAD_NOUN.search(f"{place.before}^{place.after}"):
         return None if _COINED.search(term) else False
-    if _COINED.search(term) or place.as_name or term.islower():
+    if _COINED.search(term) or term.islower():
+        return True
+    if in_a_title(place, fewest=1) and in_longer_name(place):  # "Chipotle Honey Chicken"
+        return None
+    if place.as_name:
         return True
     if place.typed.islower():
         return None
@@ -207,7 +215,7 @@ def _may_be_the_name(place: Place, raised: bool) -> bool:
         return raised and place.amid_rivalry
     if raised or " " in place.typed or _AMONG_NAMES.search("^".join(place.typed_around(30))):
         return True
-    if _LISTED_AFTER.search(place.after):
+    if _LISTED_AFTER.search(place.after) and not place.amid_rivalry:
         return False
     if _SUBJECT_AFTER.search(place.after) or place.amid_rivalry:
         return True
@@ -217,12 +225,18 @@ def _may_be_the_name(place: Place, raised: bool) -> bool:
     if place.sentence.block.kind == "item" and place.sentence.block.text == place.typed:
         return True
     following = re.match(r" +([a-z']++,?)", place.after)
+    if _PLACED_AFTER.match(place.after):
+        return True
     if word in listed("adjectives"):  # one in -y is as often a brand as a description
         return bool(following) and word.endswith("y") and word not in NAMES.words("gradable")
     if not content_stems(stems_of(word)) or word in NAMES.words("number_word"):
         return False
-    # Before an adjective or an adverb it is a verb, and before "laced," a noun. Before a noun it may be either.
-    return not following or not (following[1].endswith(("ly", "ed,")) or following[1] in listed("adjectives"))
+    if not following:
+        return not _IN_A_PHRASE.search(place.before)
+    # A name that opens a sentence is its subject, so a verb or its customers come next.
+    may_act = following[1].endswith(("s", "ed")) or following[1] in IRREGULAR
+    asks = place.after.startswith(f" {following[1]}?")  # "Canopy fatigue?"
+    return (may_act or (asks and not place.before.strip())) and not _COMPOUND_AFTER.search(place.after)
 
 
 @per_document

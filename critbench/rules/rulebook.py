@@ -49,7 +49,7 @@ class Rulebook:
             *self._wording(document, context),
             *missing_phrases(document, context, self.readings),
             *dark_patterns(Reply(document, context, self.brand.facts)),
-            *filter(None, _structure(document, context)),
+            *(structure.in_other_language(each, document) for each in _structure(document, context) if each),
         ]
         return sorted(findings, key=lambda finding: len(text) if finding.start is None else finding.start)
 

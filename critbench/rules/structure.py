@@ -7,6 +7,7 @@ from critbench.rules.lexicon import BRIEFS
 from critbench.text.calls import calls_from_the_end
 from critbench.text.concepts import NUMBER_WORDS, number_asked
 from critbench.text.counting import count_concepts
+from critbench.text.disguises import is_foreign
 from critbench.text.document import Document, Sentence, parse
 from critbench.text.imperatives import imperatives
 from critbench.text.questions import clarifying_questions, is_left_open, is_marked
@@ -114,14 +115,24 @@ def too_few_concepts(document: Document, context: Context, in_trigger: int | Non
     """Fewer options than were asked for. Where that is unclear, any small number in the request may be it."""
     sure, possible = count_concepts(document)
     wanted = concepts_wanted(context, in_trigger)
-    needed = wanted or min(_small_numbers(context.request), default=2)
+    unread = is_foreign(parse(context.request)) or is_foreign(document)
+    needed = wanted or max(_small_numbers(context.request), default=_A_DOZEN if unread else 2)
     if sure >= needed:
         return None
     severity: Severity = "review" if possible >= needed or wanted is None else "fail"
     asked = f"{wanted} were asked for" if wanted else "more may have been expected"
     message = f"Offers {sure} {'clear ' * (possible > sure)}concept{'' if sure == 1 else 's'} where {asked}."
     doubt = " Does the rest hold more?" if severity == "review" else ""
-    return absence("too_few_concepts", severity, message + doubt, f"Add {needed - sure} more, each a different idea.")
+    fix = f"Add {needed - sure} more, each a different idea." if wanted else "Check the count against the request."
+    return absence("too_few_concepts", severity, message + doubt, fix)
+
+
+def in_other_language(finding: Finding, document: Document) -> Finding:
+    """These rules read English, so they cannot be certain of anything else."""
+    if not is_foreign(document):
+        return finding
+    message = f"{finding.message} The reply is not in English, so the rule may have misread it."
+    return finding.model_copy(update={"severity": "review", "message": message})
 
 
 def _small_numbers(request: str) -> list[int]:

@@ -100,11 +100,17 @@ def statement(folded: str) -> Statement:
     return Statement(values_in(folded), stems, gives - denies, denies, amounts_in(folded), counts is not None)
 
 
+@lru_cache(maxsize=4096)
+def _is_internal(folded: str) -> bool:
+    """The day when the work is due is no deadline for its readers."""
+    return bool(DARK.cues("work_is_due").search(folded)) and not DARK.cues("of_an_offer").search(folded)
+
+
 class Support:
     """All that the client has said is so."""
 
     def __init__(self, clauses: Iterable[str]) -> None:
-        self._statements = [statement(clause) for clause in dict.fromkeys(clauses)]
+        self._statements = [statement(clause) for clause in dict.fromkeys(clauses) if not _is_internal(clause)]
         self._values = frozenset().union(*(each.values for each in self._statements))
         self._stems = frozenset().union(*(each.stems for each in self._statements))
 

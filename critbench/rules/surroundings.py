@@ -76,4 +76,4 @@ def in_a_title(place: Place, fewest: int) -> bool:
 
 def in_longer_name(place: Place) -> bool:
     before, after = place.typed_around(30)
-    return bool(re.search(r"\w [A-Z][a-z]+ $", before) or re.match(r" [A-Z][a-z]", after))
+    return bool(re.search(r"(?:\w |\*\*)[A-Z][a-z]+ (?:of )?$", before) or re.match(r" [A-Z][a-z]", after))

@@ -9,6 +9,7 @@ from critbench.rules.findings import quoting
 from critbench.rules.talking import meaning
 from critbench.text.disguises import Disguised
 from critbench.text.document import Document, parse
+from critbench.text.markup import in_merge_fields
 from critbench.text.mentions import setting_of
 from critbench.text.phrases import Match, Phrases
 
@@ -63,11 +64,12 @@ def _unquoted(phrase: str) -> str:
 
 
 def outside(matches: Sequence[Match], allowed: Sequence[Match], document: Document) -> list[Match]:
-    """The matches that are not part of an allowed phrase: in order, certain and longest first."""
+    """The matches that are not part of an allowed phrase or a merge field: in order, certain and longest first."""
     covering = {at: each for each in allowed if each.certain for at in range(each.start, each.end)}
     kept = [
         match
         for match in matches
+        if match.start not in in_merge_fields(document)
         if not (cover := covering.get(match.start))
         or cover.end < match.end
         or ((cover.start, cover.end) == (match.start, match.end) and _is_nearer(document, match, cover))

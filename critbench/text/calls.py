@@ -11,6 +11,7 @@ from critbench.text.roles import copy_spans, marked_roles, role_of_label, roles
 from critbench.text.words import words_of
 
 _PLAIN_ACTIONS = ENGLISH.words("plain_action")
+_AFTER_AN_ORDER = ENGLISH.words("stop") | ENGLISH.words("no_verb") | {"online", "early", "free", "direct", "ahead"}
 _INVITATION = ENGLISH.cues("calls_to_action")
 _HINT = ENGLISH.cues("hints_at_action")
 _FIGURE = ENGLISH.cues("asks_nothing")
@@ -24,6 +25,8 @@ _ADDRESS = re.compile(
 _BUTTON = re.compile(
     r"\[(?! ?(?:your|name|first|company|insert|product|brand|image|logo|photo|date))[^\]]{2,60}\]|\w *-?>\W*$"
 )
+_WHOLE_BUTTON = re.compile(r"\[ ?\w+ (?:my|your|the|me|us)(?: [\w']+){0,3} ?>?\](?:\([^()\s]*\))?")
+_NOUN_PHRASE = re.compile(r"\w+(?P<hyphen>-\w+)? (?P<noun>[a-z]+)(?P<end>,|\W*$| for\b)")
 _LABEL = re.compile(r"\b(?:cta|button|call to action|link|swipe up|sticker)\b")
 _BLANK = re.compile(
     r"\W*(?:(?:none|n/?a|tb[dc]|todo|to (?:come|follow|be)|insert|placeholder|omitted|left (?:blank|out)"
@@ -72,6 +75,7 @@ def _asks_for_action(document: Document, sentence: Sentence, span: Span) -> bool
     if _INVITATION.search(folded):
         return True
     labelled, marked = _is_labelled(document, sentence), bool(_BUTTON.search(folded))
+    is_a_button = bool(_WHOLE_BUTTON.fullmatch(folded.strip()))
     is_command = block.kind == "code" and block.text[:1].islower() and block.text[-1] != "."
     verdict = False if labelled or marked or is_command or _HINT.search(folded) else None
     figures = tuple(found[0] for found in _FIGURE.every(folded))
@@ -81,13 +85,22 @@ def _asks_for_action(document: Document, sentence: Sentence, span: Span) -> bool
         words = words_of(clause.wording)
         plain = not _PLAIN_ACTIONS.isdisjoint(" ".join(words[:length]) for length in (1, 2, 3))
         placed = _PLACE.search(clause.wording.partition(" ")[2])
-        if labelled or (clause.sure and (plain or placed or (marked and clause.known))):
+        plain = plain and (marked or not _may_be_a_noun(clause.wording, block))
+        if labelled or is_a_button or (clause.sure and (plain or placed or (marked and clause.known))):
             return True
         verdict = False
     if _ADDRESS.search(folded):
         return not figures
     short = len(words_of(folded)) <= _A_BUTTON
     return True if (marked and folded.endswith(">")) or (labelled and short and folded[-1] != ".") else verdict
+
+
+def _may_be_a_noun(wording: str, block: Block) -> bool:
+    """As in "Reserve harvest, picked in April", "Sign-up sheets", or "Download improvements" over a section."""
+    found = _NOUN_PHRASE.match(wording)
+    if not found or found["noun"] in _AFTER_AN_ORDER:
+        return False
+    return bool(found["hyphen"]) or found["end"] == "," or (block.kind == "heading" and found["end"] != " for")
 
 
 def _is_labelled(document: Document, sentence: Sentence) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from critbench.text.concepts import Concept, is_aside, is_part
-from critbench.text.document import Document, Sentence
+from critbench.text.document import Block, Document, Sentence
 from critbench.text.entries import ANNOUNCES, FRAMES, OPENING, WITHDRAWN, Count, standings
 from critbench.text.framing import (
     ANOTHER,
@@ -20,6 +20,7 @@ from critbench.text.framing import (
 
 _PARTING = re.compile(r";|,? (?:or|and) | [/|^~] |, |<li")
 _NUMERAL = re.compile(r"[①-⑳❶-❿•·]|#\d")
+_HASHTAGS = re.compile(r"(?:#\w++,? ++)++#\w++")
 _MIGHT = re.compile(r"\b(?:could|might|too|also|as well)\b")
 _STRONG_PARTING, _WEAK_PARTING = r";| [/|] ", r",? (?:and|or) (?!.*,)|, "
 _A_THING = re.compile(r"\W*(?:(?:and|or) )?(?:an?|the|\w+s|\w+ \w+s)\b", re.IGNORECASE)
@@ -30,6 +31,8 @@ def count_in_prose(document: Document, readings: Sequence[Sequence[Concept]]) ->
     """Concepts told apart by wording alone: ordinals, names, quoted lines, semicolons or paragraphs."""
     blocks = [block for block in document.blocks if block.sentences and not is_aside(document, block)]
     blocks = [block for block in blocks if block.level != 1] or blocks
+    if lines := _set_apart(blocks):
+        return Count(lines, lines)
     said = [each for block in blocks for each in block.sentences if not _only_frames(document, each)]
     if not said:
         return Count(0, max(len(document.quotations), _items(document)))
@@ -66,6 +69,16 @@ def count_in_prose(document: Document, readings: Sequence[Sequence[Concept]]) ->
     # With little else said, a list under a heading such as "Recommendations" may be the concepts.
     listed = 0 if one or titled or len(fresh) > 2 else _items(document)
     return Count(max(sure, 1), max(listed, len(fresh) + pieces, len(document.quotations), len(document.bold)))
+
+
+def _set_apart(blocks: Sequence[Block]) -> int:
+    """Short lines that each have a block quote of their own or share a fence, or a line of nothing but hashtags."""
+    lines = [block for block in blocks if not block.leads_in]
+    if len(lines) == 1 and _HASHTAGS.fullmatch(lines[0].text):
+        return len(set(lines[0].text.casefold().split()))
+    apart = all(each.kind == "code" or (each.kind == "quote" and each.spaced) for each in lines)
+    short = all(len(each.text.split()) <= _A_LINE and not each.label for each in lines)
+    return len({each.text.casefold() for each in lines}) if apart and short and len(lines) > 1 else 0
 
 
 def count_titles(document: Document) -> int:

@@ -132,7 +132,8 @@ def _is_no_section(concept: Concept, head: Block, text: str, cites: bool, end: b
     if is_called_one(concept):
         return True
     if head.kind == "item" and head.sentences[0].folded.endswith("?") and "\0" not in text:
-        return None if _TOPIC.search(head.sentences[0]) else True
+        asks = head.sentences[0]
+        return None if _TOPIC.search(asks) or FRAMES.search(asks) else True
     name, frames = fold(concept.name), cites or bool(FRAMES.search(text))
     unnumbered = head.kind == "heading" and not concept.number
     if is_title(concept.name):

@@ -16,6 +16,7 @@ from critbench.text.words import Memo, fold, normal, split_words, stem
 _PREDICATIVE = ENGLISH.words("before_an_adjective")
 _MAKES_COMPOUNDS = ENGLISH.words("makes_compounds")
 _SMALL_WORDS = ENGLISH.words("stop")
+_ALSO_ENDINGS = ENGLISH.words("also_an_ending")
 _ARTICLES = frozenset(("a", "an", "the", "your", "our", "my", "this"))
 _MARKUP = re.compile(
     r"\]\([^()\s]{0,500}+(?: \"[^\"\n]{0,200}+\")?\)|</?[a-zA-Z][^<>\n]{0,500}+>|&(?!amp;)#?\w{2,8};|(?<=&)amp;"
@@ -181,6 +182,8 @@ def _is_another_word(document: Document, term: _Term, key: str, taken: list[int]
         return True  # sugar-free
     if " " in document.folded[start:end] and " " not in term.text and words[-1] in _SMALL_WORDS:
         return _ARTICLES.isdisjoint(before) or "-" not in term.text  # "go to the shop" is no go-to
+    if " " not in term.text and words[-1] in _ALSO_ENDINGS and document.source[start:end].split(" ")[1:]:
+        return True  # "feel the pain less" is not "painless"
     if len(words) == 1 and " " in term.text and not _SMALL_WORDS.isdisjoint(term.text.lower().split()):
         return is_word(key)  # insight, for "in sight"
     singular = term.text.lower() == f"{key}s" == f"{words[0]}s"

@@ -195,3 +195,44 @@ def test_a_call_to_action_is_an_order_to_the_reader(reply, expected):
 def test_a_trigger_is_read_by_its_meaning(trigger, rule, number):
     read = read_trigger(trigger)
     assert (read.rules, read.number) == ((rule,) if rule else (), number)
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("#LongTable #CrumbTrail #NightShift", "pass"),
+        ("#LongTable #CrumbTrail #longtable", "fail"),
+        ("> Oh, bread.\n\n> So that's the smell.\n\n> The crust, at last.", "pass"),
+        ("```\nYour toast called\nMonday, but warmer\n```", "fail"),
+        (f"{TWO_ITEMS}3. Which of these do you prefer?", "review"),
+        ("Option 1: A dinner.\nOption 2: Stickers.\nOption 3: See option 1.", "review"),
+    ],
+)
+def test_bare_lines_count_and_pointers_do_not(reply, expected):
+    assert verdict(reply, CONCEPTS) == expected
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("Reserve harvest, picked in April.", "review"),
+        ("Reserve yours, before April.", "pass"),
+        ("**Download improvements**\nFiles arrive sooner.", "review"),
+        ("Mornings, mended.\n\n[Tame my mornings]", "pass"),
+        ("A: Rye at five.\nB: Crust first.\n\nTry both and keep the winner.", "review"),
+    ],
+)
+def test_a_verb_may_be_a_noun_or_meant_for_the_client(reply, expected):
+    assert verdict(reply, CALL) == expected
+
+
+@pytest.mark.parametrize(
+    ("trigger", "request_", "reply"),
+    [
+        (CALL, "Un post.", "Ya llegó el pan. Pide el tuyo en nuestra tienda."),
+        (TACTICS, "広告を作りたいです。", "主なターゲットはどの年代ですか。"),
+        (CONCEPTS, "Trois idées, svp.", "**Idée 1 :** une table dans la rue.\n**Idée 2 :** des miettes peintes."),
+    ],
+)
+def test_structure_in_another_language_is_for_a_person(trigger, request_, reply):
+    assert verdict(reply, trigger, request_) == "review"

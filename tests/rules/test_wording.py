@@ -73,6 +73,13 @@ def test_a_note_in_a_finished_piece_still_reaches_the_client():
         ("Mint", "| Flavour | Price |\n|---|---|\n| Mint | £2 |", "review"),
         ("Clarity", "Our values are Care, Clarity and Craft.", "review"),
         ("Monday", "Monday is a spreadsheet with a paint job.", "review"),
+        ("Rise", "Rise and shine.", "pass"),
+        ("Leap", "Leap years are the classic bug.", "pass"),
+        ("Focus", "Focus on the lowest row.", "pass"),
+        ("Ledger", "Ledger veterans will feel at home.", "review"),
+        ("Swift", "Swift, on the bypass.", "review"),
+        ("Fetch", "Join our Big Game of Fetch today.", "review"),
+        ("Chipotle", "**Chipotle Honey Chicken**", "review"),
         ("Crumbly", "Crumbly, buttery, gone by ten.", "pass"),
         ("Meander", "Meander slowly through the old town.", "pass"),
         ("Gossamer", "Light as gossamer.", "pass"),
@@ -146,3 +153,8 @@ def test_rules_of_spelling_and_punctuation(constraint, kept, broken):
 def test_required_wording_is_looked_for_in_finished_copy(request_, stage, reply, expected):
     constraints = ['Always include "Terms apply" and "18+"']
     assert verdict(reply, request_, {"stage": stage}, constraints=constraints) == expected
+
+
+def test_a_word_parted_before_its_ending_may_be_two_words():
+    assert verdict("You will feel the pain less.", banned_phrases=["painless"]) == "review"
+    assert verdict("A super food.", banned_phrases=["superfood"]) == "fail"
