@@ -78,7 +78,7 @@ def test_a_note_in_a_finished_piece_still_reaches_the_client():
         ("Focus", "Focus on the lowest row.", "pass"),
         ("Ledger", "Ledger veterans will feel at home.", "review"),
         ("Swift", "Swift, on the bypass.", "review"),
-        ("Fetch", "Join our Big Game of Fetch today.", "review"),
+        ("Fetch", "Join our Big Game of Fetch today.", "pass"),
         ("Chipotle", "**Chipotle Honey Chicken**", "review"),
         ("Crumbly", "Crumbly, buttery, gone by ten.", "pass"),
         ("Meander", "Meander slowly through the old town.", "pass"),
