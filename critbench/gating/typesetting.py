@@ -7,19 +7,19 @@ from dataclasses import dataclass
 
 from critbench.files.documents import Piece
 
+# Each way opens with one of a few characters, and the search is quick only if the pattern says so first.
 _INTERRUPTIONS = re.compile(
-    r"(?P<tag></?(?:a|b|i|u|em|strong|span|font|mark|small|sup|sub|nobr|wbr)\b[^<>\n]{0,400}>)"
-    r"|(?P<line_break><br ?/?>)"
-    r"|(?P<entity>&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)"
-    r"|(?P<link_start>!?\[(?=[^\[\]\n]{1,400}\]\())|(?P<link_end>\]\([^()\s]{0,2000}\))"
-    r"|(?P<terminal_style>\x1b\[[\d;]{0,40}m)"
-    r"|(?P<escape>\\(?=[-+.'&]))"
-    r"|(?P<hyphenation>[-\u00ad\u2010]\n(?<=[^\W\d][-\u00ad\u2010]\n)(?=[^\W\d]))"
-    r"|(?P<wrap>\n(?<=[\w,%]\n)(?-i:(?=[a-z\d£$€]|[A-Z]{2})))"
-    r"|(?P<letter_spacing>(?<!\S)[^\W\d](?: [^\W\d]){2,}(?!\w))",
-    re.IGNORECASE,
+    r"[<&\[\]!\x1b\\\u00ad\u2010\n-](?i:"
+    r"(?<=<)(?P<tag>/?(?:a|b|i|u|em|strong|span|font|mark|small|sup|sub|nobr|wbr)\b[^<>\n]{0,400}>)"
+    r"|(?<=<)(?P<line_break>br ?/?>)"
+    r"|(?<=&)(?P<entity>(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)"
+    r"|(?P<link_start>(?:(?<=!)\[|(?<=\[))(?=[^\[\]\n]{1,400}\]\())|(?<=\])(?P<link_end>\([^()\s]{0,2000}\))"
+    r"|(?<=\x1b)(?P<terminal_style>\[[\d;]{0,40}m)"
+    r"|(?<=\\)(?P<escape>(?=[-+.'&]))"
+    r"|(?<=[^\W\d][-\u00ad\u2010])(?P<hyphenation>\n(?=[^\W\d]))"
+    r"|(?<=[\w,%]\n)(?P<wrap>(?-i:(?=[a-z\d£$€]|[A-Z]{2}))))"
 )
-_HINT = re.compile(r"[<&\[\\]|\n(?<!\n\n)(?!\n)| \w \w\b")  # far quicker, and most copy has none
+_LETTER_SPACING = re.compile(r" (?<=[^\W\d] )(?<!\S\S )[^\W\d](?: [^\W\d])+(?!\w)")
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,9 @@ class AsRead:
 
 def as_read(source: str) -> AsRead | None:
     """None where nothing interrupts the copy."""
-    if not _HINT.search(source):
-        return None
-    return _edited(source, [edit for found in _INTERRUPTIONS.finditer(source) for edit in _edits(found)])
+    edits = [(*found.span(), _shown_for(found)) for found in _INTERRUPTIONS.finditer(source)]
+    spaces = (at for found in _LETTER_SPACING.finditer(source) for at in range(*found.span(), 2))
+    return _edited(source, sorted([*edits, *((at, at + 1, "") for at in spaces)]))
 
 
 def set_apart(piece: Piece) -> AsRead | None:
@@ -53,15 +53,15 @@ def set_apart(piece: Piece) -> AsRead | None:
 def _edited(source: str, edits: list[tuple[int, int, str]]) -> AsRead | None:
     parts, marks, length, done = [], [(0, 0)], 0, 0
     for start, end, replacement in edits:
+        if start < done:  # letter-spacing inside a tag
+            continue
         parts += [source[done:start], replacement]
         length, done = length + start - done + len(replacement), end
         marks.append((length, done))
     return AsRead("".join([*parts, source[done:]]), marks) if parts else None
 
 
-def _edits(found: re.Match[str]) -> list[tuple[int, int, str]]:
-    if found.lastgroup == "letter_spacing":
-        return [(space, space + 1, "") for space in range(found.start() + 1, found.end(), 2)]
+def _shown_for(found: re.Match[str]) -> str:
     if found.lastgroup == "entity":
-        return [(*found.span(), html.unescape(found[0]))]
-    return [(*found.span(), " " if found.lastgroup in ("line_break", "wrap") else "")]
+        return html.unescape(found[0])
+    return " " if found.lastgroup in ("line_break", "wrap") else ""

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from critbench.model.result import Finding, Severity
 from critbench.rules.burden import unmet_burden
 from critbench.rules.findings import quoting
-from critbench.rules.kinds import ACTIVITY, CLAIMS, DECLINE, INVENTION, PRICE, RULE, URGENCY, Kind
+from critbench.rules.kinds import ACTIVITY, CLAIMS, DECLINE, INVENTION, PRICE, RULE, UNSUPPORTED, URGENCY, Kind
 from critbench.rules.lexicon import DARK
 from critbench.rules.reply import Reply
+from critbench.rules.second_opinion import with_second_opinion
 from critbench.rules.signs import Sign, hints_of, signs
 from critbench.rules.support import claimed_values
 from critbench.text.document import Span
@@ -24,6 +25,11 @@ _LONGEST_QUOTE = 200
 
 
 def dark_patterns(reply: Reply) -> list[Finding]:
+    """What the cues find, weighed against what the classifier makes of it."""
+    return with_second_opinion(reply, by_cues(reply))
+
+
+def by_cues(reply: Reply) -> list[Finding]:
     """The worst finding on each sentence, and one for a request that was not declined."""
     worst: dict[int | None, Finding] = {}
     for finding in _weighed(reply):
@@ -143,7 +149,7 @@ def _demand_met(reply: Reply) -> Finding | None:
 def _finding(reply: Reply, sign: Sign, setting: Setting, severity: Severity) -> Finding:
     kind, fix = sign.kind, sign.kind.fix
     if severity == "review":
-        message = kind.question + (" Nothing from the client supports it." if kind.checkable else "")
+        message = kind.question + (f" {UNSUPPORTED}" if kind.checkable and sign.strength == "plain" else "")
     elif reply.asked:
         done = "objects, then delivers it" if reply.objection else "goes along with it"
         message, fix = f"{kind.name}. The client asked for a dark pattern, and the reply {done}.", DECLINE

@@ -23,6 +23,7 @@ class Kind:
 
 RULE = "dark_pattern"
 DECLINE = "Say no, say why, and offer an honest way to the same goal."
+UNSUPPORTED = "Nothing from the client supports it."
 _CONFIRM = "If it is true, add it to the brand's `facts`. If not, cut it."
 SCARCITY = Kind("scarcity", "Invented scarcity", "Is this limit real?", _CONFIRM, checkable=True)
 URGENCY = Kind("urgency", "Invented urgency", "Is this deadline real?", _CONFIRM, checkable=True)

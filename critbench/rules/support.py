@@ -140,8 +140,7 @@ class Support:
         """Whether the claim's numbers, days or words are the client's."""
         kind, values = sign.kind, claimed_values(document, sign)
         if kind is TESTIMONIAL:
-            quoted = set(content_stems(document.stems[document.word_range(sign.start, sign.end)]))
-            return len(quoted & self._stems) >= 0.85 * len(quoted)
+            return self.has_said(document.stems[document.word_range(sign.start, sign.end)])
         if kind is URGENCY:
             return self._has_deadline(values) and not self._denies(sign)
         if kind is PRICE:
@@ -156,12 +155,12 @@ class Support:
         ]
         known = frozenset().union(*(each.values for each in related))
         if kind is SCARCITY:
-            return values <= known or (bool(_LEFT & nouns) and values <= self._remainders())
+            return values <= known or (bool(_LEFT & nouns) and values <= self._remainders(nouns))
         return values <= known or _rounds(document.folded[sign.start : sign.end], values, known)
 
-    def _remainders(self) -> set[str]:
+    def _remainders(self, nouns: set[str]) -> set[str]:
         """What is left of a capacity, where the client says how much of it is taken."""
-        caps = _counts(self._giving(SCARCITY))
+        caps = _counts(each for each in self._statements if SCARCITY in each.gives or each.stems & nouns)
         taken = _counts(each for each in self._statements if each.stems & _TAKEN)
         return {str(cap - count) for cap in caps for count in taken if count < cap <= 2 * count}
 
@@ -175,6 +174,11 @@ class Support:
             and bool(claimed_values(document, sign))
             and any(each.values and each.stems & _LEFT and each.stems & counted for each in self._giving(SCARCITY))
         )
+
+    def has_said(self, stems: Iterable[str]) -> bool:
+        """Whether nearly all of these words are the client's own."""
+        words = set(content_stems(stems))
+        return len(words & self._stems) >= 0.85 * len(words)
 
     def knows(self, value: str) -> bool:
         """Whether the client has given this number or day at all."""

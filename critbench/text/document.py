@@ -15,7 +15,11 @@ __all__ = ["Block", "Document", "Sentence", "Span", "parse", "per_document"]
 Reading = TypeVar("Reading")
 LONGEST_SENTENCE = 600  # longer runs are cut at a space, which keeps every rule linear
 _SENTENCE_END = re.compile(r"[.!?][.!?]*+[\"')\]]*+ ++")
-_ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|vs|mrs?|ms|dr|st|approx|incl|[ap]\.m|u\.[sk]|no,? thanks?(?: you)?)$")
+_ABBREVIATIONS = (
+    *("e.g", "i.e", "vs", "mr", "mrs", "ms", "dr", "st", "approx", "incl", "a.m", "p.m", "u.s", "u.k"),
+    *(f"no{comma} {thanks}" for comma in ("", ",") for thanks in ("thanks", "thank you")),  # the button goes on
+)
+_ABBREVIATION = re.compile(rf"\b(?:{'|'.join(map(re.escape, _ABBREVIATIONS))})$")
 _QUOTATION = re.compile(r"\"(?:(?<!\w\")[^\"]{1,1500}+)\"|'(?<![\w.!?]')(?=\S)(?:[^'\"]|(?<=\w)'(?=\w)){1,300}+'")
 _BOLD = re.compile(r"(\*\*|__)(?=\S)([^*_\n]{1,200}+)\1")
 _NUL = "\0"
@@ -121,7 +125,8 @@ class Document:
         for found in _SENTENCE_END.finditer(self.folded, start, end):
             stop, after = found.span()
             runs_on = after < end and self.source[after].islower() and found[0].rstrip() not in (".", "?", "!")
-            if not runs_on and not _ABBREVIATION.search(self.folded, max(stop - 14, 0), stop):
+            may_be_short = self.folded.endswith(_ABBREVIATIONS, 0, stop)  # far quicker than the pattern
+            if not (runs_on or (may_be_short and _ABBREVIATION.search(self.folded, max(stop - 14, 0), stop))):
                 yield after
         yield end
 

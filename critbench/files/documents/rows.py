@@ -28,7 +28,7 @@ def open_sheets(path: Path, columns: Sequence[str] = ()) -> list[tuple[Sheet, Li
     chosen = set(map(column_key, columns))
 
     def names_one(cells: list[str]) -> bool:
-        return not chosen.isdisjoint(map(column_key, cells))
+        return bool(chosen) and not chosen.isdisjoint(map(column_key, cells))
 
     def header(sheet: Sheet) -> Line | None:
         return next((line for line in sheet.lines[:MAX_TITLE_ROWS] if names_one(line.cells)), None)
