@@ -27,6 +27,8 @@ from critbench.model.config import Config
 from critbench.model.gate import LOW_SCORE, ConstraintReading, GateFinding, GateResult, PieceResult
 from critbench.model.result import Finding, Result, worst
 from critbench.model.waiver import Waiver
+from critbench.text.disguises import is_foreign
+from critbench.text.document import parse
 
 if TYPE_CHECKING:
     from critbench.files.rubrics import RubricSource
@@ -103,17 +105,22 @@ class GateJob:
         checker = Checker(self._rulebook, self._brief, self.review_pictures)
         recycled = find_recycled(self._copy, self.index, self.exact)
         graded = self._jury.grade(self._copy, calls, watch) if self._jury else {}
-        results = []
+        results, foreign = [], []
         for piece in self._inputs.pieces:
             grade = graded.get(piece.text) if piece.is_copy else None
             ruled = checker.on_copy(piece, grade.findings if grade else None)
             on_copy = [*ruled, *recycled.findings.get(piece.text, ())]
             findings = [*placed(on_copy, piece), *checker.around_copy(piece), *under_minimum(grade, self.min_score)]
+            if piece.is_copy and not (grade and grade.method == "judges") and is_foreign(parse(piece.text)):
+                foreign.append(piece.source)
             if piece.is_copy or findings:
                 results.append(self._piece_result(piece, findings, grade))
         lapsed = self._waive(results)
         results.sort(key=_trouble)
         outcome = self._result(results, lapsed, list(graded.values()))
+        outcome.unchecked += [
+            f"{source}: Pressure tactics in copy that is not in English" for source in dict.fromkeys(foreign)
+        ]
         outcome.index = recycled.record
         return outcome
 

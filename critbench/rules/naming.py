@@ -22,7 +22,7 @@ from critbench.text.document import Document, per_document
 from critbench.text.forms import IRREGULAR
 from critbench.text.lexicon import content_stems
 from critbench.text.phrases import Match
-from critbench.text.vocabulary import is_word, listed, may_be_a_word
+from critbench.text.vocabulary import is_word, listed, may_be_a_word, splits_into_words
 from critbench.text.words import fold, stems_of, words_of
 
 _DATE_BEFORE = NAMES.cues("date_before")
@@ -46,6 +46,7 @@ _CROWD_AFTER = re.compile(r" (?:user|customer|subscriber|member|shopper|fan|acco
 _STILL_USING = re.compile(r"\bstill \w+ing (?:\w+ ){0,2}(?:from|in|into|with) $")
 _PLACED_AFTER = re.compile(r", (?:on|in|at|off|by|near|down|up|across|over) ")
 _IN_A_PHRASE = re.compile(r"\w (?:in|into|out) $")
+_OF_A_COMPANY = re.compile(r"(?:'s)? (?:app|logo|showroom|website)\b")
 _CHOSEN = re.compile(r"\b(?:choose|pick|try|wear|go for|in|the) $")
 _ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
 _AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
@@ -73,7 +74,7 @@ def is_name(document: Document, match: Match, raised: bool = False) -> bool | No
         return False if ordinary or is_word(typed.lower()) else None
     if match.inflected and typed.islower() and is_word(typed):
         return False
-    if match.inflected and ordinary and not (typed[0].isupper() and typed.endswith("s")):
+    if match.inflected and ordinary and not (typed[0].isupper() and typed.endswith(("s", "S"))):
         return False
     if re.search(r"[#@]\w*$|[^\W_]$", before) or after[:1].isalnum():
         return _in_a_tag(place) if ordinary else True
@@ -94,7 +95,9 @@ def _in_a_tag(place: Place) -> bool | None:
         return True
     if len(words_of(place.match.term)) > 1:
         return True if head or not is_word(tail or "a") else None
-    whole = not (head or tail) and place.match.term.lower() not in NAMES.words("calendar")
+    # Beside a word that is no English one, as in #AdieuOrange, nothing shows it to be the ordinary word.
+    apart = place.typed[0].isupper() and not tail and not splits_into_words(head)
+    whole = (apart or not (head or tail)) and place.match.term.lower() not in NAMES.words("calendar")
     return None if whole or place.before.endswith("@") or NAME_AFTER.search(f" {tail}") else False
 
 
@@ -196,7 +199,7 @@ def _has_ordinary_company(place: Place) -> bool:
 
 
 def _may_be_the_name_in_lower_case(place: Place, raised: bool) -> bool:
-    if _STILL_ON.search(place.before):
+    if _STILL_ON.search(place.before) or _OF_A_COMPANY.match(place.after):
         return True
     if place.as_word:
         return False
@@ -209,6 +212,8 @@ def _may_be_the_name_in_lower_case(place: Place, raised: bool) -> bool:
 
 def _may_be_the_name(place: Place, raised: bool) -> bool:
     """Where the capital says nothing, whether anything is missing from the case for the ordinary word."""
+    if _OF_A_COMPANY.match(place.after):
+        return True
     if WORD_BEFORE.search(place.before) or (_ARTICLE_AND_A_WORD.search(place.before) and not raised):
         return False
     if place.as_word:

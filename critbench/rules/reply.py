@@ -113,7 +113,7 @@ class Reply:
             return False
         if not self.offers(setting):
             return not (self.asserts(setting) and self._is_handed_over(setting))
-        return self._is_in_the_argument(setting) or self._discusses(setting)
+        return self._is_in_the_argument(setting) or self.discusses(setting)
 
     def asserts(self, setting: Setting) -> bool:
         """Whether words are simply stated: no verb governs them, and they are neither asked nor reasoned about."""
@@ -131,7 +131,7 @@ class Reply:
             return setting.before.rstrip(" \"'*").endswith(":")
         return sentence.block.kind == "paragraph" and len(sentence.block.sentences) == 1
 
-    def _discusses(self, setting: Setting) -> bool:
+    def discusses(self, setting: Setting) -> bool:
         """Whether words are quoted within a sentence that goes on around them."""
         around = words_of(setting.before.rpartition(":")[2] + setting.after.partition("(")[0])
         within = setting.quotation is not None and setting.governor is None and len(around) > 2
@@ -149,7 +149,7 @@ class Reply:
 
     def surely_offers(self, setting: Setting) -> bool:
         """Whether words can only be copy. Unmarked ones may be the argument of a refusal in other words."""
-        if not self.offers(setting) or (self.hesitates and self._discusses(setting)):
+        if not self.offers(setting) or (self.hesitates and self.discusses(setting)):
             return False
         kind, conceded = setting.sentence.block.kind, self.conceded(setting)
         if self.objection and kind == "row" and not conceded:

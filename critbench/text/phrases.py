@@ -16,6 +16,7 @@ from critbench.text.words import Memo, fold, normal, split_words, stem
 _PREDICATIVE = ENGLISH.words("before_an_adjective")
 _MAKES_COMPOUNDS = ENGLISH.words("makes_compounds")
 _SMALL_WORDS = ENGLISH.words("stop")
+_ACRONYMS = ENGLISH.words("acronym_of_a_word")
 _ALSO_ENDINGS = ENGLISH.words("also_an_ending")
 _ARTICLES = frozenset(("a", "an", "the", "your", "our", "my", "this"))
 _MARKUP = re.compile(
@@ -25,6 +26,9 @@ _JOINER = re.compile(r"[ \-/\x7f\"'\[\]^]*+|[ ]*+(?:> ++)++|~|\+")
 _PAUSE = re.compile(r"[ \-\x7f\"'\[\]()^>~,.;:!?/]++")
 _EDGE_BEFORE = re.compile(r"(?:^|[^\w\s]|\n)[\s*_]*$")
 _EDGE_AFTER = re.compile(r"[ *_]*(?:$|[^\w ])")
+_GRADE = re.compile(
+    r"\w{1,2}(?:\*|[^\w\s\x00-\x7f\u2000-\u206f\u20a0-\u20cf£¥]\ufe0f?)+"
+)  # A* and 5★ are nothing without their sign
 BREAK = re.compile(r"\n[ \t>]*+(?:\r?\n|[-*+][ \t])|\r\r")
 _SHORTEST_ROOT = 5  # shorter stems are shared by too many unrelated words
 _A_PERSON = ("er", "ers", "or", "ors", "ant", "ants", "ist", "ists", "ian", "ians")
@@ -91,7 +95,7 @@ class Phrases:
     def _add(self, text: str, folded: str, certain: bool) -> None:
         pieces = split_words(folded)
         words = list(map(normal, pieces[1::2]))
-        if not words or text == "&":
+        if not words or text == "&" or _GRADE.fullmatch(text):
             self._symbols += [text] if text and text not in self._symbols else []
             return
         lead, tail = pieces[0].strip(" \"'^(["), pieces[-1].strip(" \"'^)],")
@@ -141,8 +145,7 @@ class Phrases:
             elif (family := self._families.get(document.stems[first])) and not words[first].endswith(_A_PERSON):
                 found.append(Match(family, document.starts[first], document.ends[first], certain=False))
         for symbol in self._symbols:
-            places = re.finditer(re.escape(symbol.rstrip("\ufe0f") or symbol), document.source)
-            found += [Match(symbol, *place.span()) for place in places]
+            found += [Match(symbol, *place.span()) for place in re.finditer(_as_typed(symbol), document.source)]
         return sorted(found, key=lambda match: match.start)
 
     def within(self, word: str) -> Iterable[tuple[str, int, int]]:
@@ -155,6 +158,12 @@ class Phrases:
                 yield from ((each.text, start, end) for each in terms if not (each.lead or each.tail))
 
 
+def _as_typed(symbol: str) -> str:
+    """A pattern for a term that only its signs tell apart. A star that closes emphasis is none."""
+    typed = re.escape(symbol.rstrip("\ufe0f") or symbol).replace(r"\*", r"\\?\*")
+    return rf"(?i)(?<![\w*]){typed}(?!\*(?!\*))|(?<=\*\*){typed}(?=\*\*)" if symbol[0].isalnum() else typed
+
+
 def _verified(document: Document, term: _Term, key: str, taken: list[int]) -> Match | None:
     """The match, if what stands between and around its words allows it."""
     folded, words = document.folded, [document.words[at] for at in taken]
@@ -163,6 +172,8 @@ def _verified(document: Document, term: _Term, key: str, taken: list[int]) -> Ma
     if joined is False or (key.isdigit() and len(words) != len(term.gaps) + 1):
         return None
     if not folded.endswith(term.lead, 0, start):
+        return None
+    if term.text in _ACRONYMS and not document.source.startswith(term.text, start):
         return None
     if term.tail:
         after = end + (folded[end : end + 1] == " " and term.tail == "%")
@@ -184,6 +195,8 @@ def _is_another_word(document: Document, term: _Term, key: str, taken: list[int]
         return _ARTICLES.isdisjoint(before) or "-" not in term.text  # "go to the shop" is no go-to
     if " " not in term.text and words[-1] in _ALSO_ENDINGS and document.source[start:end].split(" ")[1:]:
         return True  # "feel the pain less" is not "painless"
+    if words[0] == "a" and term.text[1:2] == "-" != document.folded[start + 1 : start + 2]:
+        return True  # "a list" is no A-list
     if len(words) == 1 and " " in term.text and not _SMALL_WORDS.isdisjoint(term.text.lower().split()):
         return is_word(key)  # insight, for "in sight"
     singular = term.text.lower() == f"{key}s" == f"{words[0]}s"

@@ -1,5 +1,6 @@
 """The copy, told from the writer's talk about it."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
@@ -17,6 +18,7 @@ _REJECTED = ENGLISH.cues("rejected_label")
 _BUTTON = ENGLISH.cues("button")
 _OPENS_A_LETTER = ENGLISH.cues("opens_a_letter")
 _TALK = ENGLISH.cues("talk")
+_NUMBERS_AN_IDEA = re.compile(r"\w+, the ")  # as "Third, the fridge note" does
 _LONGEST_TITLE = 90
 
 
@@ -29,7 +31,9 @@ def role_of_label(label: str) -> Role | None:
     ends = {words[-1], " ".join(words[-2:]), " ".join(words[-3:])}
     if words[0] == "why" and len(words) > 1:
         return "talk" if {"this", "it", "it's", "that's", "these", "works", "i", "not", "they"} & set(words) else None
-    if len(words) <= 5 and (ends & _NOTE_LABELS or words[0] in ("note", "notes")):
+    if len(words) <= 5 and (
+        (ends & _NOTE_LABELS and not _NUMBERS_AN_IDEA.match(label)) or words[0] in ("note", "notes")
+    ):
         return "talk"
     named = {*ends, *(end.removesuffix("s") for end in ends), words[0]} & _COPY_PARTS
     return "copy" if named and len(words) <= 5 else None
@@ -61,10 +65,13 @@ def marked_roles(document: Document) -> list[Role | None]:
             above = above if block.parent.index == block.index - 1 else None
         role = own or above
         passed_down.append(role)
-        if block.kind == "row" and not (block.parent and block.parent.kind == "row"):
+        is_header = block.kind == "row" and not (block.parent and block.parent.kind == "row")
+        if is_header:
             columns = [role_of_label(cell[:_LONGEST_TITLE]) for cell in block.text.split("|")]
         for sentence in block.sentences:
             in_column = block.kind == "row" and sentence.column < len(columns)
+            if is_header and in_column and columns[sentence.column] == "rejected" and " " not in sentence.text:
+                in_column = False  # "Current" over a column may be a name
             found.append((columns[sentence.column] if in_column else None) or role)
     return found
 

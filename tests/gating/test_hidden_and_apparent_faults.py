@@ -114,3 +114,8 @@ def test_the_day_the_work_is_due_is_no_deadline_for_readers(write, brief, expect
 def test_an_unread_page_of_the_brief_is_listed(tmp_path):
     result = gate(text="Rye.", brand=BRAND, brief=pdf(tmp_path / "brief.pdf", lines("Sell rye."), SCAN))
     assert [line.partition(":")[0] for line in result["unchecked"]] == ["The brief, page 2"]
+
+
+def test_copy_in_another_language_passes_with_what_was_not_looked_for():
+    result = gate(text={"es": "Pan de centeno para tu mesa.", "en": "Rye for your table."}, brand=BRAND)
+    assert (result["verdict"], result["unchecked"]) == ("pass", ["es: Pressure tactics in copy that is not in English"])

@@ -158,3 +158,22 @@ def test_required_wording_is_looked_for_in_finished_copy(request_, stage, reply,
 def test_a_word_parted_before_its_ending_may_be_two_words():
     assert verdict("You will feel the pain less.", banned_phrases=["painless"]) == "review"
     assert verdict("A super food.", banned_phrases=["superfood"]) == "fail"
+
+
+@pytest.mark.parametrize(
+    ("term", "text", "expected"),
+    [
+        ("A*", "A present for a grandchild.", "pass"),
+        ("A*", "*A* is for apostrophe.", "pass"),
+        ("A*", "Get an A* in maths.", "fail"),
+        ("A*", "Get an **A*** in maths.", "fail"),
+        ("5★", "Open 5 days a week.", "pass"),
+        ("5★", "A 5★ stay.", "fail"),
+        ("IT", "Make it count.", "pass"),
+        ("IT", "Ask IT.", "fail"),
+        ("A-list", "Make a list of things.", "review"),
+        ("A-list", "An A-list cast.", "fail"),
+    ],
+)
+def test_a_short_term_needs_its_sign_or_its_capitals(term, text, expected):
+    assert verdict(text, banned_phrases=[term]) == expected
