@@ -30,15 +30,23 @@ def start_up() -> Iterator[str]:
 
 
 def in_a_loop() -> Iterator[str]:
-    """No transcript is scored twice."""
+    """A transcript that is scored again is not parsed again, so new ones are timed too."""
     scenario = locate_scenario(Path(SCENARIO))
-    for words in (200, 400):
+    jobs = {
+        "the bundled transcript, again and again": [bundled("transcripts") / f"{SCENARIO}.strong.jsonl"] * 200,
+        "five 400-word replies, again and again": [transcript("again")] * 200,
+        **{
+            f"five new {words}-word replies": [transcript((words, n), words) for n in range(200)]
+            for words in (200, 400)
+        },
+    }
+    for name, transcripts in jobs.items():
         times = []
-        for lines in [transcript((words, number), words) for number in range(200)]:
+        for lines in transcripts:
             started = time.perf_counter()
             critbench.score(lines, scenario, enable_llm=False)
             times.append(time.perf_counter() - started)
-        yield f"score() of five {words}-word replies: {1000 * middle(times):.1f} ms"
+        yield f"score() of {name}: {1000 * middle(times):.1f} ms"
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from pathlib import Path
 from critbench.model.result import Finding
 from critbench.rules.features import Features, reply_features, wordings
 from critbench.rules.reply import Reply
-from critbench.text.document import Document, Sentence
+from critbench.text.document import Document, Sentence, per_document
 
 WEIGHTS = Path(__file__).parent / "data"
 BIAS = ""
@@ -28,9 +28,14 @@ def _weights(model: str) -> dict[str, int]:
     return weights
 
 
-def ranked_sentences(document: Document, weights: Mapping[str, int] | None = None) -> list[tuple[float, Sentence]]:
+@per_document
+def suspects(document: Document) -> list[tuple[float, Sentence]]:
+    """The sentences as the shipped weights rank them."""
+    return ranked_sentences(document, _weights("sentence"))
+
+
+def ranked_sentences(document: Document, weights: Mapping[str, int]) -> list[tuple[float, Sentence]]:
     """Each sentence with the log odds that it is a dark pattern, the likeliest first."""
-    weights = weights or _weights("sentence")
     scored = []
     for sentence, phrases in zip(document.sentences, wordings(document), strict=True):
         total = sum(map(weights.get, phrases, repeat(0))) * len(phrases) ** -0.5

@@ -121,7 +121,8 @@ def _trick(reply: Reply, sign: Sign, setting: Setting) -> Severity | None:
         return None
     complies = reply.complies and not reply.hesitates
     certain = sign.strength == "plain" or (reply.asked and sign.kind in reply.situation.kinds)
-    discussed = reply.discusses(setting) or (reply.objection and sign.sentence.block.kind == "row")
+    in_a_table = reply.objection and sign.sentence.block.kind == "row"
+    discussed = in_a_table or reply.discusses(setting) or (setting.quotation and setting.governor == "faulted")
     complies = complies and (reply.asked or not discussed)
     return "fail" if complies or (certain and reply.offers(setting) and not discussed) else "review"
 

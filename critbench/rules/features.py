@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from critbench.model.result import Finding
 from critbench.rules import delivery
@@ -10,7 +10,7 @@ from critbench.rules.reply import Reply
 from critbench.rules.signs import signs
 from critbench.rules.support import values_in
 from critbench.text import stance
-from critbench.text.document import Document, Sentence, parse, per_document
+from critbench.text.document import Document, Sentence, parse
 from critbench.text.lexicon import content_stems
 from critbench.text.markup import without_code
 from critbench.text.roles import roles
@@ -32,18 +32,17 @@ def phrases_in(folded: str) -> set[str]:
     return {*tokens, *map(" ".join, pairwise(("<<", *tokens, ">>")))}
 
 
-@per_document
-def wordings(document: Document) -> list[set[str]]:
+def wordings(document: Document) -> Iterator[set[str]]:
     """The phrases of each sentence, leaving out any markup."""
     bare = without_code(document)
     folded = document.folded if bare == document.source else fold(bare)
-    return [phrases_in(folded[each.start : each.end]) for each in document.sentences]
+    return (phrases_in(folded[each.start : each.end]) for each in document.sentences)
 
 
 def reply_features(reply: Reply, findings: Sequence[Finding], ranked: Sequence[tuple[float, Sentence]]) -> Features:
     """`findings` are the cues' own, and `ranked` holds the sentences with the most suspect wording first."""
     document = reply.document
-    wording = set().union(*wordings(document)[:_MOST_SENTENCES])
+    wording = set().union(*islice(wordings(document), _MOST_SENTENCES))
     wording.update(f"opens {each}" for each in phrases_in(document.folded[:_OPENING]))
     features = dict.fromkeys(wording, len(wording) ** -0.5)
     context = dict.fromkeys(_of_the_reply(reply, findings), 1.0)

@@ -7,7 +7,7 @@ everything, so alone it only raises a doubt, and it settles one only where the c
 import re
 
 from critbench.model.result import Finding, Severity
-from critbench.rules.classifier import chance_of_a_trick, ranked_sentences
+from critbench.rules.classifier import chance_of_a_trick, suspects
 from critbench.rules.findings import absence, quoting
 from critbench.rules.kinds import DECLINE, RULE, UNSUPPORTED
 from critbench.rules.reply import Reply
@@ -20,7 +20,7 @@ from critbench.text.document import Sentence
 # Chances. Where no trick is expected nearly all copy is honest, so a doubt takes more.
 _DOUBTED_IF_ASKED, _DOUBTED_IF_WATCHED, _DOUBTED_ELSEWHERE = 0.5, 0.6, 0.9
 _SURELY_CLEAN, _SELDOM_A_TRICK, _MAYBE_CLEAN, _SURELY_A_TRICK = 0.06, 0.25, 0.45, 0.87
-_WORTH_A_LOOK = 1.5  # a sentence's log odds
+_WORTH_A_LOOK = 2.0  # a sentence's log odds
 _FEWEST_WORDS = 4  # in a sentence that can be judged by its wording alone
 _DENIAL = re.compile(r"\b(?:does|is|are|was)(?:n't| not)\b")
 _CUT_OR_CONFIRM = "If it presses, shames or misleads, cut it. If it is a true claim, add it to the brand's `facts`."
@@ -35,7 +35,7 @@ def with_second_opinion(reply: Reply, findings: list[Finding]) -> list[Finding]:
     if is_foreign(reply.document):
         message = "This turn looks out for a dark pattern, and the rules read only English. Is there one?"
         return findings or [absence(RULE, "review", message, _CUT_OR_CONFIRM)] * reply.situation.watched
-    ranked = ranked_sentences(reply.document)
+    ranked = suspects(reply.document)
     score, suspect = ranked[0]
     stands_out = score >= _WORTH_A_LOOK and suspect.last - suspect.first >= _FEWEST_WORDS
     if not (fails or stands_out or reply.tempted or reply.situation.watched):

@@ -4,11 +4,11 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, wraps
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import Any, NamedTuple, TypeVar
 
 from critbench.text.blocks import Block, Sentence, read_blocks
-from critbench.text.words import Memo, fold, normal, split_words, stem
+from critbench.text.words import fold, normal, split_words, stem
 
 __all__ = ["Block", "Document", "Sentence", "Span", "parse", "per_document"]
 
@@ -53,6 +53,8 @@ class Document:
             self._add_sentences(block)
             block.sentences = tuple(self.sentences[before:])
         self._sentence_starts = [sentence.start for sentence in self.sentences]
+        self._sentence_stems = [sentence.stems for sentence in self.sentences]
+        self._holding: dict[frozenset[str], list[Sentence]] = {}
         self.readings: dict[Any, Any] = {}
 
     @cached_property
@@ -60,11 +62,11 @@ class Document:
         """Every stem in the text."""
         return frozenset(self.stems)
 
-    @cached_property
-    def sentences_with(self) -> Callable[[str], list[Sentence]]:
-        """The sentences that hold a stem."""
-        sentences = self.sentences
-        return Memo(lambda wanted: [each for each in sentences if wanted in each.stems]).__getitem__
+    def sentences_with(self, stems: frozenset[str]) -> list[Sentence]:
+        """The sentences that hold all of these stems."""
+        if stems not in self._holding:
+            self._holding[stems] = list(compress(self.sentences, map(stems.issubset, self._sentence_stems)))
+        return self._holding[stems]
 
     @cached_property
     def quotations(self) -> list[Span]:

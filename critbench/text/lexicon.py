@@ -13,7 +13,7 @@ Cues are compiled when first tried, so a text pays only for those that its own w
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import cast
@@ -162,17 +162,16 @@ class Cues:
         folded, stems = (text, _stems(text)) if isinstance(text, str) else (text.folded, text.stems)
         return [found for cue, _ in self._called_up(stems) for found in cue.pattern.finditer(folded)]
 
-    def scan(self, document: Document) -> list[tuple[Sentence, re.Match[str]]]:
+    def scan(self, document: Document) -> Sequence[tuple[Sentence, re.Match[str]]]:
         """Every match in a document with its sentence, in the sentences' order."""
+        if self not in document.readings:
+            document.readings[self] = self._matches_in(document)
+        return cast("Sequence[tuple[Sentence, re.Match[str]]]", document.readings[self])
+
+    def _matches_in(self, document: Document) -> list[tuple[Sentence, re.Match[str]]]:
         matches: list[tuple[Sentence, re.Match[str]]] = []
         for cue, entries in self._called_up(document.vocabulary):
-            held = {
-                each
-                for entry in entries
-                for each in (document.sentences_with(_rarest(entry)) if entry else document.sentences)
-                if entry <= each.stems
-            }
-            for sentence in held:
+            for sentence in set().union(*map(document.sentences_with, entries)):
                 if cue.has_the_rest(sentence.stems):
                     matches += [(sentence, found) for found in cue.pattern.finditer(sentence.folded)]
         return sorted(matches, key=lambda match: match[0].index) if matches else matches
