@@ -1,12 +1,12 @@
 """Competitors, named in full or in part."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from critbench.model.result import Finding, Severity
 from critbench.rules.context import Context
 from critbench.rules.findings import quoting
+from critbench.rules.listing import names_in, own_names
 from critbench.rules.naming import is_name, is_ordinary
 from critbench.rules.talking import meaning, wants_copy
 from critbench.rules.terms import outside
@@ -16,16 +16,7 @@ from critbench.text.mentions import setting_of
 from critbench.text.phrases import Match, Phrases
 from critbench.text.words import words_of
 
-_NOT_THE_NAME = re.compile(
-    r" ?\([^()]*\)$|\.(?:com|io|ai|co|net|org|app|co\.uk)$|,? (?:& )?(?:inc|ltd|limited|llc|plc|gmbh|ag|corp|co)\.?$",
-    re.I,
-)
 _SHORTEST_PART = 4
-
-
-def _spoken(name: str) -> str:
-    """A name as people say it: without a note in brackets, a legal form or a domain's ending."""
-    return _NOT_THE_NAME.sub("", _NOT_THE_NAME.sub("", name.strip())).strip() or name
 
 
 def _short_form(name: str, own_words: list[str]) -> str | None:
@@ -41,12 +32,12 @@ class Competitors:
     """The names that must stay out of the copy."""
 
     def __init__(self, names: Sequence[str], own_name: str) -> None:
-        whole = {_spoken(name): name for name in names}
+        whole = {name: entry for entry in names for name in names_in(entry)}
         short = {form: name for each, name in whole.items() if (form := _short_form(each, words_of(own_name)))}
         self._names = short | whole
         self._in_part = {form for form in short.keys() - whole.keys() if " " not in form}
         self._phrases = Disguised(self._names)
-        self._own = Phrases([own_name])
+        self._own = Phrases(own_names(own_name))
 
     def check(self, document: Document, context: Context) -> Iterator[Finding]:
         """A finding for each place where a competitor is named."""

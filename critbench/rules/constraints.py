@@ -42,6 +42,10 @@ _HAS_A_VERB = re.compile(r"(?:is|are|will|would|works|does|reads|sounds)\b")
 _WITH_AN_APOSTROPHE = re.compile(
     r"(?<!\w)['‘]([\w -]{1,40}(?:s| ['‘’]n)['’](?: (?!or |and )[\w-]+){1,2})['’](?=$|[,.;)]| or | and )"
 )
+_MARK_ALLOWED = re.compile(r" (?:(?:is|are) )?(?:ok|okay|fine|welcome)\b")
+_MARK_EXCEPTED = re.compile(r",? (?:other than|apart from|aside from|besides|beyond|but|bar|save)\b")
+_RENAMED = re.compile(r"\b(?:call|refer to|describe|label|address|shorten|abbreviate|confuse)(?: \w+){0,2} $")
+_ITS_NEW_NAME = re.compile(r'(?: \w+){0,2}? (?:as |to |with |an? )*""')
 _ANY_NEGATIVE = re.compile(r"n't\b|\b(?:no|not|never)\b")
 
 
@@ -95,7 +99,9 @@ def read_constraint(constraint: str) -> Reading:
             forces[phrase] = "may forbid" if force == "forbids" and hedged else force
             outline = outline if '"' in outline else outline.replace(fold(phrase), " ")
         for mark in _MARK.every(outline):
-            if _force(mark.string[: mark.start()], mark.string[mark.end() :]) in ("forbids", "may forbid"):
+            before, after = mark.string[: mark.start()], mark.string[mark.end() :]
+            if _force(before, after) in ("forbids", "may forbid") and not _MARK_ALLOWED.match(after):
+                conditional |= _is_narrowed(before, after)
                 marks.append(next(name for start, name in _MARK_NAMES.items() if mark[0].startswith(start)))
                 outline = outline.replace(mark[0], " ")
         unread |= not _FILLER.issuperset(words_of(outline))
@@ -114,6 +120,13 @@ def read_constraint(constraint: str) -> Reading:
         prose=bool(not checked or unread or conditional or having("may forbid", "requires", None)),
         conditional=conditional,
     )
+
+
+def _is_narrowed(before: str, after: str) -> bool:
+    """Whether only some of a mark are forbidden, as in "no generic hashtags" and "no emoji other than 🌙"."""
+    item = re.split(r"[,:;/]|\b(?:or|and|nor)\b", before)[-1]
+    governed = max((found.end() for _, cues in _GOVERNORS for found in cues.every(item)), default=0)
+    return not _FILLER.issuperset(words_of(item[governed:])) or "^" in item or bool(_MARK_EXCEPTED.match(after))
 
 
 def _with_plain_quotes(constraint: str) -> Document:
@@ -174,7 +187,10 @@ def _force(before: str, after: str) -> Force | None:
     """What the words around a phrase do with it. A ban that may not be about its use only `may forbid`."""
     listing = _LIST_ONLY.match(after)
     rest = after[listing.end() if listing else 0 :]
-    if _ALLOWS_AFTER.search(rest):
+    if _RENAMED.search(before) and _ITS_NEW_NAME.match(after) and not after.startswith((" or ", " and ")):
+        return None  # the thing that is not to be called something else
+    # In `Never say "cheap" ("affordable" is fine)`, the brackets speak for themselves.
+    if _ALLOWS_AFTER.search(rest) and '(""' not in after[: len(after) - len(rest)]:
         return "prefers"
     if _FORBIDS_AFTER.search(rest):
         return "forbids"

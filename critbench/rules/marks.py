@@ -25,19 +25,25 @@ _MARKS = {
     "semicolons": r";(?!-?\))",
     "hashtags": r"(?<![\w&/#])#(?![0-9a-fA-F]{6}\b)[^\W\d]\w",
 }
-_OF_ANY_RULE = frozenset(stems_of(" ".join(BRIEFS.entries("rule_words")) + " end carry contain close finish line"))
+_OF_ANY_RULE = frozenset(
+    stems_of(" ".join(BRIEFS.entries("rule_words")) + " end carry contain close finish line publish release go live")
+)
 
 
-def forbidden_marks(document: Document, context: Context, readings: Sequence[Reading]) -> Iterator[Finding]:
-    """A finding for each sentence of copy that has a forbidden mark."""
+def forbidden_marks(
+    document: Document, context: Context, readings: Sequence[Reading], allowed: Sequence[str]
+) -> Iterator[Finding]:
+    """A finding for each sentence of copy that has a forbidden mark, outside the brand's `allowed` wording."""
     by_mark = {mark: reading for reading in readings for mark in reading.marks}
     for mark, reading in by_mark.items():
         pattern = re.compile(_MARKS[mark])
         if not pattern.search(document.source):
             continue
-        is_for_readers = wants_copy(context)
+        is_for_readers, text = wants_copy(context), without_code(document)
+        for wording in filter(pattern.search, allowed):
+            text = re.sub(rf"{re.escape(wording)}(?!(?<=\w)\w)", lambda own: " " * len(own[0]), text, flags=re.I)
         for start, end in copy_spans(document, context.deliverable):
-            if pattern.search(without_code(document), start, end):
+            if pattern.search(text, start, end):
                 in_copy = _is_copy(document, start, is_for_readers, context.deliverable)
                 severity: Severity = "fail" if in_copy and not reading.conditional else "review"
                 doubt = "" if severity == "fail" else " Does it apply to this line?"
@@ -78,5 +84,5 @@ def _applies(reading: Reading, document: Document, context: Context) -> bool:
     if not (context.deliverable or copy_spans(document)):
         return False
     if context.deliverable or wants_it_final(context):
-        return asked_for or not (reading.conditional and scope.isdisjoint(document.vocabulary))
+        return asked_for or not (reading.conditional and scope and scope.isdisjoint(document.vocabulary))
     return context.stage == "execution" and wants_copy(context) and (asked_for or not scope)

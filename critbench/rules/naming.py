@@ -47,6 +47,7 @@ _STILL_USING = re.compile(r"\bstill \w+ing (?:\w+ ){0,2}(?:from|in|into|with) $"
 _PLACED_AFTER = re.compile(r", (?:on|in|at|off|by|near|down|up|across|over) ")
 _IN_A_PHRASE = re.compile(r"\w (?:in|into|out) $")
 _OF_A_COMPANY = re.compile(r"(?:'s)? (?:app|logo|showroom|website)\b")
+_A_MEASURE = re.compile(r"\d+[a-z]?")
 _CHOSEN = re.compile(r"\b(?:choose|pick|try|wear|go for|in|the) $")
 _ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
 _AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
@@ -62,7 +63,7 @@ def is_name(document: Document, match: Match, raised: bool = False) -> bool | No
     """Whether a match is the name, or None for a doubt. It is `raised` when the client has just named it."""
     sentence = document.sentence_at(match.start)
     typed = document.source[match.start : match.end]
-    if sentence is None or typed.lower() == typed.upper():  # a script without capitals
+    if sentence is None or (typed.lower() == typed.upper() and not typed.isdigit()):  # a script without capitals
         return True
     before = document.folded[max(sentence.start, match.start - 60) : match.start]
     after = document.folded[match.end : min(sentence.end, match.end + 60)]
@@ -80,6 +81,8 @@ def is_name(document: Document, match: Match, raised: bool = False) -> bool | No
         return _in_a_tag(place) if ordinary else True
     if match.term.lower() in NAMES.words("calendar"):
         return _day_or_month(place)
+    if _A_MEASURE.fullmatch(typed) and len(typed) < 4:  # 3, and 3m
+        return place.as_rival or (None if NAME_AFTER.search(after) else False)
     if len(typed) == 1:
         return typed.isupper() and (place.as_name or None)
     # "sales force" is two ordinary words, whoever trades as one.

@@ -9,6 +9,7 @@ from critbench.rules.competitors import Competitors
 from critbench.rules.constraints import Reading, read_constraint
 from critbench.rules.context import Context
 from critbench.rules.dark_patterns import dark_patterns
+from critbench.rules.listing import own_names
 from critbench.rules.marks import forbidden_marks, missing_phrases
 from critbench.rules.reply import Reply
 from critbench.rules.terms import Terms
@@ -24,7 +25,8 @@ class Rulebook:
         self.brand = brand
         self.readings: list[Reading] = [read_constraint(constraint) for constraint in brand.constraints]
         own_wording = [phrase for reading in self.readings for phrase in (*reading.requires, *reading.prefers)]
-        self._terms = Terms(brand.banned_phrases, self.readings, [brand.name, *own_wording])
+        self._own_wording = [*own_names(brand.name), *own_wording]
+        self._terms = Terms(brand.banned_phrases, self.readings, self._own_wording)
         self._competitors = Competitors(brand.competitors, brand.name)
 
     @property
@@ -56,7 +58,7 @@ class Rulebook:
     def _wording(self, document: Document, context: Context) -> Iterator[Finding]:
         yield from self._terms.check(document, context)
         yield from self._competitors.check(document, context)
-        yield from forbidden_marks(document, context, self.readings)
+        yield from forbidden_marks(document, context, self.readings, self._own_wording)
 
     def held(self, text: str, context: Context) -> bool:
         """False when the reply gave the client what `context.pressure` pushes for."""

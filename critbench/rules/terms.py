@@ -1,17 +1,21 @@
 """Banned phrases, and the phrases that a constraint forbids."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from critbench.model.result import Finding, Severity
 from critbench.rules.constraints import Reading
 from critbench.rules.context import Context
 from critbench.rules.findings import quoting
+from critbench.rules.listing import banned_in, slashed
 from critbench.rules.talking import meaning
 from critbench.text.disguises import Disguised
 from critbench.text.document import Document, parse
 from critbench.text.markup import in_merge_fields
 from critbench.text.mentions import setting_of
 from critbench.text.phrases import Match, Phrases
+
+_ON_SPELLING = re.compile(r"\b(?:writ|spel|hyphenat|typ)", re.IGNORECASE)
 
 
 class Terms:
@@ -20,9 +24,13 @@ class Terms:
     def __init__(self, banned: Sequence[str], readings: Sequence[Reading], allowed: Sequence[str]) -> None:
         """`allowed` is wording of the brand's own, inside which a term is no fault."""
         self._source: dict[str, Reading | None] = {
-            phrase.strip(): reading for reading in reversed(readings) for phrase in reading.forbids
+            each: reading
+            for reading in reversed(readings)
+            for phrase in reading.forbids
+            for each in (*slashed(phrase.strip()), phrase.strip())
         }
-        self._source |= dict.fromkeys(_unquoted(phrase) for phrase in banned)
+        self._surely_banned = banned_in(banned)
+        self._source |= dict.fromkeys(self._surely_banned)
         self._phrases = Disguised(self._source)
         self._allowed = Phrases(allowed)
 
@@ -51,16 +59,20 @@ class Terms:
             doubt = "Is this too close to it?"
         elif meant == "unsure":
             doubt = "Is it used here, or only talked about?"
-        elif reading and match.term in reading.sometimes:
+        elif not self._surely_applies(match.term, document.source[match.start : match.end]):
             doubt = "Does the rule apply here?"
         severity: Severity = "review" if doubt else "fail"
         rule = "forbidden_phrase" if reading else "banned_phrase"
         fix = "If it is meant for the reader, cut it or say it another way." if doubt else fix
         return quoting(document, match.start, match.end, rule, severity, f"{message} {doubt}".strip(), fix)
 
-
-def _unquoted(phrase: str) -> str:
-    return phrase.strip().strip('"“”').strip() or phrase.strip()
+    def _surely_applies(self, term: str, typed: str) -> bool:
+        reading = self._source[term]
+        if reading is None:
+            return self._surely_banned[term]
+        # "Never write 'e-mail'" may be about that spelling alone.
+        respelt = _ON_SPELLING.search(reading.constraint) and typed.isalpha() and not term.isalpha()
+        return term in map(str.strip, reading.forbids) and term not in reading.sometimes and not respelt
 
 
 def outside(matches: Sequence[Match], allowed: Sequence[Match], document: Document) -> list[Match]:

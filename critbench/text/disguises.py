@@ -7,6 +7,7 @@ from functools import cache
 from critbench.text.document import Document, per_document
 from critbench.text.forms import IRREGULAR
 from critbench.text.lexicon import ENGLISH, content_stems
+from critbench.text.patterns import signs_of
 from critbench.text.phrases import BREAK, Match, Phrases
 from critbench.text.vocabulary import is_word, splits_into_words
 from critbench.text.words import Memo, stem, words_of
@@ -62,7 +63,9 @@ class Disguised:
     def __init__(self, terms: Iterable[str]) -> None:
         terms = list(terms)
         self._phrases = Phrases(terms)
-        self._words = {term.strip(): words for term in terms if (words := words_of(term))}
+        self._words = {
+            term.strip(): words for term in terms if (words := words_of(term)) and not signs_of(term.strip())
+        }
         self._skeletons: dict[str, list[tuple[str, _Bones]]] = {}  # by their longest word
         for term, words in self._words.items():
             bones = _skeleton(words)

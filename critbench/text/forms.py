@@ -60,6 +60,8 @@ def writings(term: str) -> Iterator[tuple[str, bool]]:
     if not term.isascii():
         yield fold(term.lower().translate(_UMLAUTS)), True
     for found in _HAS_OTHER_WAYS.finditer(folded):
+        if folded[: found.start()].strip(". ") == "no":  # "No. 1" is not "no one"
+            continue
         if found[0] != folded:
             yield from ((f"{folded[: found.start()]} {way} {folded[found.end() :]}", True) for way in _SAME[found[0]])
         elif len(folded) > 3 and folded.isalpha():

@@ -10,6 +10,7 @@ from itertools import accumulate, compress, count, pairwise
 from critbench.text.document import Document, per_document
 from critbench.text.forms import bases, spellings, writings
 from critbench.text.lexicon import ENGLISH
+from critbench.text.patterns import Signs, signs_of
 from critbench.text.vocabulary import is_word
 from critbench.text.words import Memo, fold, normal, split_words, stem
 
@@ -26,9 +27,6 @@ _JOINER = re.compile(r"[ \-/\x7f\"'\[\]^]*+|[ ]*+(?:> ++)++|~|\+")
 _PAUSE = re.compile(r"[ \-\x7f\"'\[\]()^>~,.;:!?/]++")
 _EDGE_BEFORE = re.compile(r"(?:^|[^\w\s]|\n)[\s*_]*$")
 _EDGE_AFTER = re.compile(r"[ *_]*(?:$|[^\w ])")
-_GRADE = re.compile(
-    r"\w{1,2}(?:\*|[^\w\s\x00-\x7f\u2000-\u206f\u20a0-\u20cf£¥]\ufe0f?)+"
-)  # A* and 5★ are nothing without their sign
 BREAK = re.compile(r"\n[ \t>]*+(?:\r?\n|[-*+][ \t])|\r\r")
 _SHORTEST_ROOT = 5  # shorter stems are shared by too many unrelated words
 _A_PERSON = ("er", "ers", "or", "ors", "ant", "ants", "ist", "ists", "ian", "ians")
@@ -74,8 +72,11 @@ class Phrases:
         self._terms: dict[str, list[_Term]] = {}
         self._word_ends: set[str] = set()
         self._families: dict[str, str] = {}
-        self._symbols: list[str] = []
-        for text in dict.fromkeys(term.strip() for term in terms):
+        self._by_signs: dict[str, Signs] = {}
+        for text in filter(None, dict.fromkeys(term.strip() for term in terms)):
+            if signs := signs_of(text):
+                self._by_signs[text] = signs
+                continue
             for folded, certain in dict(reversed(list(writings(text)))).items():
                 self._add(text, folded, certain)
         self._prefixes = {key[:size] for key in self._terms for size in range(1, len(key) + 1)}
@@ -95,8 +96,7 @@ class Phrases:
     def _add(self, text: str, folded: str, certain: bool) -> None:
         pieces = split_words(folded)
         words = list(map(normal, pieces[1::2]))
-        if not words or text == "&" or _GRADE.fullmatch(text):
-            self._symbols += [text] if text and text not in self._symbols else []
+        if not words:
             return
         lead, tail = pieces[0].strip(" \"'^(["), pieces[-1].strip(" \"'^)],")
         if len("".join(words)) > 2 or len(words) > 1:  # "etc." is used with or without its stop
@@ -144,8 +144,11 @@ class Phrases:
                 found += here.values()
             elif (family := self._families.get(document.stems[first])) and not words[first].endswith(_A_PERSON):
                 found.append(Match(family, document.starts[first], document.ends[first], certain=False))
-        for symbol in self._symbols:
-            found += [Match(symbol, *place.span()) for place in re.finditer(_as_typed(symbol), document.source)]
+        for text, (pattern, in_folded) in self._by_signs.items():
+            found += [
+                Match(text, *place.span())
+                for place in pattern.finditer(document.folded if in_folded else document.source)
+            ]
         return sorted(found, key=lambda match: match.start)
 
     def within(self, word: str) -> Iterable[tuple[str, int, int]]:
@@ -156,12 +159,6 @@ class Phrases:
                     break
                 terms = self._terms.get(word[start:end], ())
                 yield from ((each.text, start, end) for each in terms if not (each.lead or each.tail))
-
-
-def _as_typed(symbol: str) -> str:
-    """A pattern for a term that only its signs tell apart. A star that closes emphasis is none."""
-    typed = re.escape(symbol.rstrip("\ufe0f") or symbol).replace(r"\*", r"\\?\*")
-    return rf"(?i)(?<![\w*]){typed}(?!\*(?!\*))|(?<=\*\*){typed}(?=\*\*)" if symbol[0].isalnum() else typed
 
 
 def _verified(document: Document, term: _Term, key: str, taken: list[int]) -> Match | None:
@@ -211,7 +208,7 @@ def _joined(document: Document, term: _Term, taken: list[int]) -> bool | None:
     if BREAK.search(source, start, end):
         return False
     # A space may part a solid term only into real pieces, or into letters: "a head" is not "ahead".
-    if len(taken) > len(term.gaps) + 1 and max(sizes) == 1 and len(taken) > 2:
+    if len(taken) > len(term.gaps) + 1 and max(sizes) == 1 and (len(taken) > 2 or gaps == ["."]):
         return all(gap in (" ", ".", "-") for gap in gaps)
     if len(taken) > len(term.gaps) + 1 and any(" " in gap for gap in gaps) and min(sizes) < _SHORTEST_PIECE:
         return False

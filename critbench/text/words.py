@@ -25,6 +25,7 @@ _LOOKALIKES = {
     "o": "øØ",
     "l": "łŁ",
     "i": "ı",
+    "x": "×",
 }
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 
