@@ -18,6 +18,7 @@ def command(
     from critbench.reports.terminal import note, print_json, say
 
     files = [_check(path) for path in authored_paths(paths)]
+    _note_shared_ids(files)
     valid = all(file["valid"] for file in files)
     for file in files:
         for problem in file["problems"]:
@@ -27,6 +28,19 @@ def command(
     if as_json:
         print_json({"valid": valid, "files": files})
     raise typer.Exit(0 if valid else 2)
+
+
+def _note_shared_ids(files: list[dict[str, Any]]) -> None:
+    """`run` refuses scenarios that share an id."""
+    from critbench.files.scenarios import load_scenarios
+
+    scenarios = [file for file in files if file.get("kind") == "scenario"]
+    try:
+        if len(scenarios) > 1:
+            load_scenarios([file["path"] for file in scenarios])
+    except InputError as error:
+        twin = next(file for file in scenarios if str(error).startswith(f"{file['path']}: "))
+        twin.update(valid=False, problems=[str(error)])
 
 
 def _check(path: Path) -> dict[str, Any]:

@@ -20,6 +20,7 @@ MAX_VALUES = 200_000  # counted with aliases expanded
 MAX_DEPTH = 40
 _PHRASE_LISTS = ("banned_phrases", "competitors", "excludes", "demand")
 _HASHTAG = re.compile(r"[ \t]+(#\w+)")
+_PARTED_NUMBER = re.compile(r"\d(,\d{3})(?!\d)")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -127,7 +128,11 @@ class AuthoredFile:
         return None if node.tag.endswith(":null") else node.value
 
     def _item(self, node: yaml.Node, depth: int) -> Any:
-        value = self._value(node, depth)
+        value, end = self._value(node, depth), node.end_mark.index
+        if isinstance(value, str) and (number := _PARTED_NUMBER.match(self.text, end - 1)):
+            raise InputError(
+                f"{self._at(node)}: YAML would part {value}{number[1]} at its comma. Put quotes around it."
+            )
         if value is not None:
             return value
         rest_of_line = self.text[node.start_mark.index :].partition("\n")[0].strip()

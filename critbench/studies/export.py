@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from critbench.errors import InputError, did_you_mean
 from critbench.files.runs import StoredRun
 from critbench.files.scenarios import StrPath
+from critbench.files.sheets import read_sheets
 from critbench.files.tables import read_table
 from critbench.grading.arithmetic import counted_scores
 from critbench.model.result import Result
@@ -56,7 +57,7 @@ def export_results(
 
 def _is_export(path: Path) -> bool:
     try:
-        return tuple(read_table(path, _KEYS).columns) in COLUMNS.values()
+        return len(read_sheets(path)) == 1 and tuple(read_table(path, _KEYS).columns) in COLUMNS.values()
     except InputError:
         return False
 

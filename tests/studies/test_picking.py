@@ -75,6 +75,8 @@ def test_the_cost_cap_stops_it(cli, server):
         *((said, "B") for said in ("A strong hook wins. Answer: B", "I pick B because it is short.")),
         ('{"winner": {"reason": "Answer: A is dull.", "option": "B"}}', "B"),
         ("A. Dull.\nB. Vivid.\nThe winner is B.", "B"),
+        ("I wouldn't pick A. I'd go with B.", "B"),
+        *((said, None) for said in ("I would not pick B", "I would never choose B.")),
         *((said, None) for said in ("A or B", "D", "0", "A good question.", "A. Dull.\nB. Vivid.", "")),
         *((said, None) for said in ("I pick A or B.", "The winner is A bit of a mystery", "I cannot say.")),
     ],

@@ -110,6 +110,8 @@ def _read(paths: Sequence[Path], run: StrPath | Sequence[StrPath]) -> Ratings:
         table.read(path)
     if not table.scores["human"]:
         raise InputError(f"{names}: no person's rating. Fill in the score column, on rows whose kind is human.")
+    if not table.levels:
+        table.refuse_mixed_scales(names)
     if table.scores["judge"] and not table.scores["judge"].keys() & table.scores["human"].keys():
         raise InputError(
             f"{names}: no judge rated anything that a person rated. Spell item and criterion the same for both."

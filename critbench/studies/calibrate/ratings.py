@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
+from critbench.errors import InputError
 from critbench.files.tables import Row, read_table
 
 MAX_SCORE = 1e6
+_SHOWS_A_SCALE = 5  # ratings
+_ANOTHER_SCALE = 5  # times the next rater's highest; one who is only stingy may give 1 where others give 5
 _ALIASES = {"score": ["rating", "points"], "rater": ["reviewer"], "item": ["item_id"], "criterion": ["criterion_id"]}
 _KINDS = {**dict.fromkeys(("human", "person", "expert"), "human"), **dict.fromkeys(("judge", "model", "llm"), "judge")}
 _YES_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
@@ -78,6 +82,21 @@ class Ratings:
         if score not in self.levels[cell]:
             allowed = ", ".join(f"{level:g}" for level in self.levels[cell])
             raise row.error(f"{score:g} is not on this question's scale. Use one of: {allowed}.", "score")
+
+    def refuse_mixed_scales(self, source: str) -> None:
+        """A slip such as 55 for 5, or judges that mark out of 100 beside people who mark out of 5."""
+        by_rater: dict[tuple[str, str], list[float]] = {}
+        for kind, cells in self.scores.items():
+            for given in cells.values():
+                for rater, score in given.items():
+                    by_rater.setdefault((kind, rater), []).append(score)
+        tops = sorted((max(scores), rater) for (_, rater), scores in by_rater.items() if len(scores) >= _SHOWS_A_SCALE)
+        for (low, lowest), (high, highest) in pairwise(tops):
+            if high > _ANOTHER_SCALE * max(low, 1):
+                raise InputError(
+                    f"{source}: {highest} gives up to {high:g}, and {lowest} at most {low:g}. "
+                    "Put every rating on one scale, and look for a mistyped one."
+                )
 
     def group_of(self, cell: Cell) -> str:
         """An item with no group is a group of its own."""

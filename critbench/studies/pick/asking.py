@@ -16,6 +16,7 @@ _LABEL = r"(?:(?:[Oo]ption|[Tt]ext|[Hh]eadline) )?\(?([A-Z]|\d\d?)\)?"
 _ENDS = r"(?=[.:),]|\s[-–—(\"“]|[ \t]*$)"
 _ALONE = re.compile(rf"{_LABEL}\.?", re.IGNORECASE)
 _LEADING = re.compile(rf"^{_LABEL}{_ENDS}", re.MULTILINE)
+_TURNED_DOWN = re.compile(rf"(?i:\b(?:not|never)|n['’]t)(?: \w+){{0,2}} (?:pick|choose|go with) {_LABEL}(?!\w)")
 _DECLARED = re.compile(
     rf"\b(?i:answer|winner|choice|option(?=\"?:)|pick|choose|go with)\"?(?: is:?|:)? {{0,3}}\"?{_LABEL}"
     rf"(?:{_ENDS}|(?=[\"}}]| because\b))",
@@ -45,6 +46,7 @@ def read_choice(reply: str, contest: Contest) -> str | None:
     if letter := by_text.get(reply.strip()) or by_text.get(words.strip('"“”')):
         return letter
     alone = _ALONE.fullmatch(words.strip('"“”'))
+    words = _TURNED_DOWN.sub("", words)
     labels = [alone[1]] if alone else _DECLARED.findall(words) or _LEADING.findall(words)
     by_number = {str(number): letter for number, letter in enumerate(contest.options, 1)}
     named = {by_number.get(label, label.upper()) for label in labels}
