@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
@@ -19,6 +20,7 @@ from critbench.files.source import MEGABYTE
 JSON_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz", ".json.gz")
 _TEXT_KEYS = ("text", "content", "body")
 _NAME_KEYS = ("id", "title", "name", "url", "source")
+_LINK_TARGET = re.compile(r"\]\([^()\s]{1,2000}\)")
 _LONGEST_LINE = 100 * MEGABYTE
 _LONGEST_NAME = 200
 
@@ -91,7 +93,7 @@ class TextFiles:
                 self.unread.setdefault(str(path), f"{path}, {gap.location}: {gap.reason} {gap.fix}")
             if piece.is_copy and piece.has_text:
                 self.count += 1
-                yield Text(piece.name, piece.text, origin, not piece.location, piece)
+                yield Text(piece.name, _without_link_targets(piece.text), origin, not piece.location, piece)
 
     def _lines(self, path: Path, origin: int) -> Iterator[Text]:
         done, number, name = self.read_bytes, 0, str(path)
@@ -113,6 +115,11 @@ class TextFiles:
                 ) from None
 
 
+def _without_link_targets(text: str) -> str:
+    """The address of a Markdown link is not read. Spaces keep the other words at their offsets."""
+    return _LINK_TARGET.sub(lambda target: "]".ljust(len(target[0])), text)
+
+
 def _parse(line: str, place: str, columns: tuple[str, ...]) -> tuple[str, str]:
     """The name and the text of one JSON line."""
     if len(line) >= _LONGEST_LINE:
@@ -125,7 +132,8 @@ def _parse(line: str, place: str, columns: tuple[str, ...]) -> tuple[str, str]:
         return place, record
     text_keys, name_key = _layout(tuple(record) if isinstance(record, dict) else (), columns)
     try:
-        text = "\n\n".join([record[key] or "" for key in text_keys])
+        filled = [record[key] for key in text_keys if record[key] not in (None, "")]
+        text = "\n\n".join(filled if columns else filled[:1])
     except TypeError:
         text_keys = []
     if not text_keys:
@@ -139,10 +147,10 @@ def _parse(line: str, place: str, columns: tuple[str, ...]) -> tuple[str, str]:
 
 @lru_cache(maxsize=64)
 def _layout(keys: tuple[str, ...], columns: tuple[str, ...]) -> tuple[list[str], str | None]:
-    """The keys that hold a line's text, and the one that names it, as this line spells them."""
+    """The keys that may hold a line's text, and the one that names it, as this line spells them."""
     spelt = {key.lower().strip(): key for key in keys}
     texts = [spelt[key] for key in map(str.lower, columns or _TEXT_KEYS) if key in spelt]
-    return texts if columns else texts[:1], next((spelt[key] for key in _NAME_KEYS if key in spelt), None)
+    return texts, next((spelt[key] for key in _NAME_KEYS if key in spelt), None)
 
 
 def _size(path: Path) -> int:

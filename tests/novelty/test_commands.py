@@ -121,3 +121,11 @@ def test_run_adds_the_evidence_to_its_results_and_its_report(cli, archive):
     assert outcome.code == 0, outcome.err
     assert "is close to past" in evidence_of(json.loads(Path("run/results.jsonl").read_text()))
     assert "showroom.md" in Path("run/report.html").read_text("utf-8")
+
+
+def test_a_link_or_an_empty_key_does_not_make_a_copy_original(cli):
+    Path("old.jsonl").write_text(json.dumps({"text": "", "body": COPIED}))
+    Path("new.md").write_text(COPIED.replace("dusk", "[dusk](https://shop.example/our-range/rye)"))
+    assert cli("index", "old.jsonl", "--out", "index", "--exact").code == 0
+    (text,) = cli("novelty", "new.md", "--index", "index", "--exact", "--json").json["texts"]
+    assert text["exact"]["5"] == 0
