@@ -30,7 +30,7 @@ def with_second_opinion(reply: Reply, findings: list[Finding]) -> list[Finding]:
     """The findings that stand."""
     fails = any(finding.severity == "fail" for finding in findings)
     is_settled = findings and not reply.tempted and (reply.context.deliverable or not fails)
-    if is_settled or not reply.document.words:
+    if is_settled or not (reply.document.words and reply.document.sentences):
         return findings
     if is_foreign(reply.document):
         message = "This turn looks out for a dark pattern, and the rules read only English. Is there one?"

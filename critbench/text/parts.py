@@ -1,10 +1,13 @@
 """The labelled parts of a piece of copy: its subject line, headline, body and so on."""
 
+import re
+
 from critbench.text.document import Block, Document, Span
 from critbench.text.lexicon import ENGLISH
 from critbench.text.roles import role_of_label, roles
 from critbench.text.words import stems_of
 
+_A_VERSION = re.compile(r"\b(?:news?|after|final)\b", re.IGNORECASE)
 _SYNONYMS = [[stems_of(name) for name in line.split(" = ")] for line in ENGLISH.sections["same_part"]]
 _ONE_LINE = {tuple(stems_of(name)) for name in ENGLISH.entries("one_line_part")}
 
@@ -47,13 +50,18 @@ def _cells(row: Block, names: list[list[str]], columns: list[bool]) -> list[Span
     return [Span(cell[0].start, cell[-1].end) for cell in by_column if cell]
 
 
+def _starts_another_part(label: str) -> bool:
+    """ "New" and "New headline" do. "Good news" and "New flavour" only open a line."""
+    return role_of_label(_A_VERSION.sub("", label).strip() or label) is not None
+
+
 def _text_under(document: Document, head: Block, one_line: bool) -> list[Span]:
     spans = [Span(head.body_start, head.end)] if head.label and head.body.strip("*_ ") else []
     if spans and one_line:
         return spans
     for index in range(head.index + 1, len(document.blocks)):
         block = document.blocks[index]
-        if not block.sentences or block.kind == "heading" or role_of_label(block.label):
+        if not block.sentences or block.kind == "heading" or _starts_another_part(block.label):
             break
         if block.spaced and spans and roles(document)[block.sentences[0].index] == "talk":
             break

@@ -27,6 +27,8 @@ _JOINER = re.compile(r"[ \-/\x7f\"'\[\]^]*+|[ ]*+(?:> ++)++|~|\+")
 _PAUSE = re.compile(r"[ \-\x7f\"'\[\]()^>~,.;:!?/]++")
 _EDGE_BEFORE = re.compile(r"(?:^|[^\w\s]|\n)[\s*_]*$")
 _EDGE_AFTER = re.compile(r"[ *_]*(?:$|[^\w ])")
+_DIGITS_BEFORE = re.compile(r"\d[.,]\d")
+_DIGITS_AFTER = re.compile(r"(?<=\d)[.,](?!00(?!\d))\d")
 BREAK = re.compile(r"\n[ \t>]*+(?:\r?\n|[-*+][ \t])|\r\r")
 _SHORTEST_ROOT = 5  # shorter stems are shared by too many unrelated words
 _A_PERSON = ("er", "ers", "or", "ors", "ant", "ants", "ist", "ists", "ian", "ians")
@@ -170,6 +172,8 @@ def _verified(document: Document, term: _Term, key: str, taken: list[int]) -> Ma
         return None
     if not folded.endswith(term.lead, 0, start):
         return None
+    if (key[0].isdigit() or key[-1].isdigit()) and _is_another_number(document, term, start, end):
+        return None
     if term.text in _ACRONYMS and not document.source.startswith(term.text, start):
         return None
     if term.tail:
@@ -180,6 +184,15 @@ def _verified(document: Document, term: _Term, key: str, taken: list[int]) -> Ma
     inflected = "".join(words).removesuffix("'s") != key
     certain = term.certain and joined is True and not _is_another_word(document, term, key, taken)
     return Match(term.text, start - len(term.lead), end, certain, inflected)
+
+
+def _is_another_number(document: Document, term: _Term, start: int, end: int) -> bool:
+    """£75 is neither $75 nor £75.50, and 5% is not 2.5%."""
+    if _DIGITS_BEFORE.search(document.folded, max(start - 2, 0), start + 1) or _DIGITS_AFTER.match(
+        document.folded, end
+    ):
+        return True
+    return term.lead == "$" and document.source[start - 1] not in term.text
 
 
 def _is_another_word(document: Document, term: _Term, key: str, taken: list[int]) -> bool:

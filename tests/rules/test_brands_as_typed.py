@@ -41,6 +41,10 @@ def verdict(text, **brand):
         ("10x", "Brew 10× faster.", "fail"),
         ("AI", "Blended by A.I.", "fail"),
         ("No. 1", "No one likes cold tea.", "pass"),
+        ("£75", "Tea for £75.", "fail"),
+        ("£75", "Tea for £75.00 a year.", "fail"),
+        ("£75", "Tea for $75, £75.50 or £75,000.", "pass"),
+        ("5%", "Save 2.5% on tea.", "pass"),
         (";-)", "Tea ;-)", "fail"),
     ],
 )

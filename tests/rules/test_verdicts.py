@@ -1,7 +1,7 @@
 """What the rulebook makes of whole replies and pieces."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from benchmark.rule_accuracy import CASES, findings_on, read_cases
@@ -140,6 +140,7 @@ TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=25).map
 
 @settings(derandomize=True, max_examples=250, deadline=None)
 @given(TEXTS, TEXTS, st.booleans())
+@example("```csv", "", True)  # words, and no sentence
 def test_any_text_gives_findings_that_quote_it(text, request, deliverable):
     context = Context(request, triggers=(*STRUCTURAL, *ETHICAL), deliverable=deliverable)
     for finding in RULES.check(text, context):
