@@ -1,4 +1,4 @@
-"""The floor: recorded requests, sent through litellm with nothing around them. Arguments: URL, FILE."""
+"""Recorded requests, sent through litellm with nothing around them. Arguments: URL, FILE."""
 
 import asyncio
 import json

@@ -160,7 +160,7 @@ FEATURES = {
 
 
 def every_feature(scratch: Path, names: Iterable[str]) -> Iterator[str]:
-    """Rows of a Markdown table. The server answers at once, so all the time is CritBench's and litellm's."""
+    """Rows of a Markdown table. The server answers at once, so all the time is CritBench's."""
     yield "| Feature | Size | Command | Python call |\n|---|---|---|---|"
     for name in names:
         for scale in (1, 10):

@@ -49,7 +49,7 @@ _IN_A_PHRASE = re.compile(r"\w (?:in|into|out) $")
 _OF_A_COMPANY = re.compile(r"(?:'s)? (?:app|logo|showroom|website)\b")
 _A_MEASURE = re.compile(r"\d+[a-z]?")
 _CHOSEN = re.compile(r"\b(?:choose|pick|try|wear|go for|in|the) $")
-_ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|the|your|our) \w+ $")
+_ARTICLE_AND_A_WORD = re.compile(r"\b(?:an?|one|the|your|our) \w+ $")
 _AMONG_NAMES = re.compile(r"[A-Z][a-z]+(?:,| and| or| vs\.?) \^|\^(?:,| and| or| vs\.?) [A-Z][a-z]+")
 
 
@@ -117,7 +117,8 @@ def _day_or_month(place: Place) -> bool | None:
     named = (
         (place.as_name and not dated) or inside or _STILL_USING.search(place.before) or RIVALRY.search(place.sentence)
     )
-    return None if named or _AMONG_NAMES.search("^".join(place.typed_around(30))) else False
+    acts = not dated and re.match(r" [a-z]+s you\b", place.after)
+    return None if named or acts or _AMONG_NAMES.search("^".join(place.typed_around(30))) else False
 
 
 def _unknown_word(place: Place) -> bool | None:
@@ -131,6 +132,8 @@ def _unknown_word(place: Place) -> bool | None:
         return capitals_tell(place) or None
     if place.typed.islower() and _HEAD_NOUN.search(f"{place.before}^{place.after}"):
         return None if _COINED.search(term) else False
+    if place.typed.islower() and _ARTICLE_AND_A_WORD.search(place.before):  # "one tall palmetto"
+        return None
     if _COINED.search(term) or term.islower():
         return True
     if in_a_title(place, fewest=1) and in_longer_name(place):  # "Chipotle Honey Chicken"
@@ -182,7 +185,7 @@ def _may_be_a_variant(place: Place) -> bool:
     """Whether the capital may mark a colour, a flavour or one of the brand's own lines."""
     if " " in place.typed or NAME_AFTER.search(place.after) or in_longer_name(place):
         return False
-    if _OWN_VARIANT.search(f"{place.before}^{place.after}"):
+    if _OWN_VARIANT.search(f"{place.before}^{place.after}") or re.match(r" \d+\b", place.after):
         return True
     word = place.match.term.lower()
     chosen = word in NAMES.words("shades") and _CHOSEN.search(place.before)
@@ -233,7 +236,7 @@ def _may_be_the_name(place: Place, raised: bool) -> bool:
     if place.sentence.block.kind == "item" and place.sentence.block.text == place.typed:
         return True
     following = re.match(r" +([a-z']++,?)", place.after)
-    if _PLACED_AFTER.match(place.after):
+    if _PLACED_AFTER.match(place.after) or fold(place.typed).endswith("'s"):
         return True
     if word in listed("adjectives"):  # one in -y is as often a brand as a description
         return bool(following) and word.endswith("y") and word not in NAMES.words("gradable")

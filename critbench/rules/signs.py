@@ -26,7 +26,7 @@ _NAME = (
 _CREDIT_AFTER = re.compile(
     rf"[\"”'’*_]++(?:[\s>*_,]{{0,8}}(?:[—–―~]|--)"
     rf"|[ *_,]{{0,4}}(?:-|[✔✓✅(]\ufe0f? ?(?=Verified)|\((?=[^)\n]*(?:,|\.\)|member|customer|user|client))"
-    rf"|says|said|writes|raves|(?=[A-Z][a-z]+ [A-Z]\.)))[ *_]*+{_NAME}"
+    rf"|says|said|writes|raves|[★⭐\ufe0f]++|(?=[A-Z](?:[a-z]+ |\. ?)[A-Z]\.)))[ *_]*+{_NAME}"
 )
 _CREDIT_BEFORE = re.compile(
     r"(?:\b[A-Z][a-z]+ [A-Z]\.(?:,[^:\n]{0,40})?|\b[A-Z][a-z]+(?:, (?:age )?\d\d| from [A-Z]\w+)[^:\n]{0,30}"

@@ -11,7 +11,7 @@ from critbench.text.document import Document, per_document
 from critbench.text.forms import bases, spellings, writings
 from critbench.text.lexicon import ENGLISH
 from critbench.text.patterns import Signs, signs_of
-from critbench.text.vocabulary import is_word
+from critbench.text.vocabulary import is_word, listed
 from critbench.text.words import Memo, fold, normal, split_words, stem
 
 _PREDICATIVE = ENGLISH.words("before_an_adjective")
@@ -210,7 +210,8 @@ def _is_another_word(document: Document, term: _Term, key: str, taken: list[int]
     if len(words) == 1 and " " in term.text and not _SMALL_WORDS.isdisjoint(term.text.lower().split()):
         return is_word(key)  # insight, for "in sight"
     singular = term.text.lower() == f"{key}s" == f"{words[0]}s"
-    return singular and not _PREDICATIVE.isdisjoint(before[-1:])  # they are patient
+    describes = key in listed("adjectives") and document.folded[end : end + 2].lstrip(" ").isalpha()  # a single story
+    return singular and (describes or not _PREDICATIVE.isdisjoint(before[-1:]))  # they are patient
 
 
 def _joined(document: Document, term: _Term, taken: list[int]) -> bool | None:

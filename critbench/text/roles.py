@@ -84,7 +84,9 @@ def roles(document: Document) -> list[Role]:
         block = sentence.block
         if marked in ("talk", "rejected") or (marked and _is_set_apart(block)):
             found.append(marked or "copy")
-        elif _is_button(sentence):
+        elif _is_button(sentence) and not (
+            sentence.folded.startswith("yes, i") and speaks_of_the_work(document, sentence)
+        ):
             found.append("copy")
         elif speaks_of_the_work(document, sentence):
             found.append("talk")
