@@ -252,7 +252,7 @@ def _gap(document: Document, word: int, following: int) -> str:
     return fold(_MARKUP.sub("", html.unescape(document.source[start:end].removeprefix("amp;"))))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)  # each remembers the words that it has seen, so many would hold much memory
 def phrases(*terms: str) -> Phrases:
     """A matcher for these terms, built once."""
     return Phrases(terms)
