@@ -1,5 +1,6 @@
 """`critbench gate`."""
 
+import os
 import shlex
 import sys
 from collections.abc import Sequence
@@ -93,6 +94,7 @@ def command(
         min_score=min_score,
         config=config,
         config_file=calls.config_file,
+        cores=os.cpu_count() or 1,
     )
     calls.approve(job.plan, as_json, spends=bool(job.judges))
     result = job.run(calls.settings, _watch)

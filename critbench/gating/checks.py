@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from critbench.files.documents import Piece
 from critbench.gating.typesetting import AsRead, as_read, set_apart
 from critbench.model.result import Finding
 from critbench.rules.context import Context
 from critbench.rules.rulebook import Rulebook
+from critbench.text.disguises import is_foreign
+from critbench.text.document import parse
 
 # What matters in text that travels with the copy. Its tone and its deadlines do not.
 _TERM_RULES = ("banned_phrase", "competitor")
@@ -20,19 +23,27 @@ _NOT_COPY = "It is not in the copy, but whoever gets the file can see it."
 _PLACES_NAMED = 6
 
 
+class Checked(NamedTuple):
+    findings: list[Finding]
+    is_foreign: bool  # so its pressure tactics went unread
+
+
 @dataclass(frozen=True)
 class Checker:
     """One brand's hard rules, under one brief."""
 
     rulebook: Rulebook
     brief: str
-    review_pictures: bool
+    review_pictures: bool = False
 
     def rule_findings(self, text: str) -> list[Finding]:
         return self.rulebook.check(text, Context(earlier=(self.brief,) if self.brief else (), deliverable=True))
 
-    def on_copy(self, piece: Piece, judged: list[Finding] | None = None) -> list[Finding]:
+    def check(self, piece: Piece, judged: list[Finding] | None = None) -> Checked:
         """What the rules find in the piece's text. `judged` is their first look, as judges have settled it."""
+        return Checked(self._on_copy(piece, judged), piece.is_copy and is_foreign(parse(piece.text)))
+
+    def _on_copy(self, piece: Piece, judged: list[Finding] | None) -> list[Finding]:
         if not piece.has_text:
             return []
         text = piece.text

@@ -19,6 +19,7 @@ from critbench.gating.inputs import Inputs, gather, read_brief
 from critbench.gating.quality import quality, under_minimum
 from critbench.gating.recycled import find_recycled
 from critbench.gating.waivers import Waivers, waivers_beside, with_context
+from critbench.gating.workers import check_all
 from critbench.grading.hard_rules import rulebook_for
 from critbench.grading.settling import unchecked_line
 from critbench.llm.settings import CallSettings
@@ -27,8 +28,6 @@ from critbench.model.config import Config
 from critbench.model.gate import LOW_SCORE, ConstraintReading, GateFinding, GateResult, PieceResult
 from critbench.model.result import Finding, Result, worst
 from critbench.model.waiver import Waiver
-from critbench.text.disguises import is_foreign
-from critbench.text.document import parse
 
 if TYPE_CHECKING:
     from critbench.files.rubrics import RubricSource
@@ -55,6 +54,7 @@ class GateJob:
     min_score: float | None = None
     config: Config | None = None
     config_file: StrPath | None = None
+    cores: int = 1  # starting processes is not ours to do in a caller's program
 
     def __post_init__(self) -> None:
         self._brand = load_brand(self.brand)
@@ -106,12 +106,20 @@ class GateJob:
         recycled = find_recycled(self._copy, self.index, self.exact)
         graded = self._jury.grade(self._copy, calls, watch) if self._jury else {}
         results, foreign = [], []
-        for piece in self._inputs.pieces:
-            grade = graded.get(piece.text) if piece.is_copy else None
-            ruled = checker.on_copy(piece, grade.findings if grade else None)
+        pieces = self._inputs.pieces
+        grades = [graded.get(piece.text) if piece.is_copy else None for piece in pieces]
+        if graded:
+            checked = [
+                checker.check(piece, grade.findings if grade else None)
+                for piece, grade in zip(pieces, grades, strict=True)
+            ]
+        else:
+            # An index keeps threads, which forking would break.
+            checked = check_all(checker, pieces, 1 if self.index else self.cores)
+        for piece, grade, (ruled, is_foreign) in zip(pieces, grades, checked, strict=True):
             on_copy = [*ruled, *recycled.findings.get(piece.text, ())]
             findings = [*placed(on_copy, piece), *checker.around_copy(piece), *under_minimum(grade, self.min_score)]
-            if piece.is_copy and not (grade and grade.method == "judges") and is_foreign(parse(piece.text)):
+            if is_foreign and not (grade and grade.method == "judges"):
                 foreign.append(piece.source)
             if piece.is_copy or findings:
                 results.append(self._piece_result(piece, findings, grade))

@@ -1,4 +1,6 @@
 import io
+import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -236,3 +238,24 @@ def test_an_offline_gate_loads_no_heavy_library(write):
     script = "import sys, critbench; critbench.gate('a.md', 'brand.yaml', out='o'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert {"litellm", "pandas", "numpy", "openpyxl", "docx", "pptx", "httpx2"}.isdisjoint(loaded.split())
+
+
+def test_a_batch_large_enough_for_several_cores_gives_the_same_findings(write):
+    faults = ["", "Unbeatable.", "Offer ends tonight.", "Unlike Bakorama.", "Pan para tu mesa."]
+    filler = "Rye is baked at five and sold by nine. " * 60
+    write("many.csv", "Copy\n" + "".join(f"{filler * (n % 5 < 4)}Loaf {n}. {faults[n % 5]}\n" for n in range(300)))
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "critbench",
+        "gate",
+        "many.csv",
+        "--brand=brand.yaml",
+        "--json",
+    ]
+    done, alone = subprocess.run(command, capture_output=True, text=True), gate("many.csv", "brand.yaml")
+    assert ("concurrent.futures.process" in done.stderr) == (os.cpu_count() > 1)
+    assert {**json.loads(done.stdout), "checked_at": ""} == {**alone, "checked_at": ""}
+    assert alone["counts"] == {"fail": 120, "review": 60, "pass": 120}
