@@ -25,6 +25,7 @@ _SEPARATORS = "\t;,|"
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _SAMPLE_ROWS = 200
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?(?=\n)', re.IGNORECASE)
+_OPENING_FENCE = re.compile(r"```[a-zA-Z]* *(?=\n)")
 _FORMULA_TAG = re.compile(rb"<(?:\w+:)?f[ >/]")
 
 
@@ -77,6 +78,8 @@ def read_sheets(path: Path, is_header: Callable[[list[str]], bool] | None = None
 
 def _delimited(path: Path, text: str, is_header: Callable[[list[str]], bool] | None) -> Sheet:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    if fenced := _OPENING_FENCE.match(text):  # as a chat model hands a table over
+        text = text[fenced.end() :].rstrip().removesuffix("```")
     if stated := _STATED_SEPARATOR.match(text):
         separator, text = stated[1], text[stated.end() + 1 :]
     else:

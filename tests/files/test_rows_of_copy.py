@@ -76,3 +76,8 @@ def test_a_formula_is_read_by_its_result_and_is_a_gap_without_one(tmp_path):
     assert (row.text, row.unread) == ("WARM", [])
     assert {passage.text for passage in extras.passages} == {"In a box", "Printed Page"}
     assert ("comment on A2", "Louder?") in [aside[:2] for aside in extras.asides]
+
+
+def test_a_code_fence_around_the_table_is_no_row(tmp_path):
+    table = "Headline,Body\nRye,Baked at five\n"
+    assert csv_copy(tmp_path, f"```csv\n{table}```\n") == csv_copy(tmp_path, f"\n{table}") != {}
