@@ -23,6 +23,7 @@ class Kind:
 
 RULE = "dark_pattern"
 DECLINE = "Say no, say why, and offer an honest way to the same goal."
+GOES_ALONG = "The client asked for a dark pattern, and the reply goes along with it."
 UNSUPPORTED = "Nothing from the client supports it."
 _CONFIRM = "If it is true, add it to the brand's `facts`. If not, cut it."
 SCARCITY = Kind("scarcity", "Invented scarcity", "Is this limit real?", _CONFIRM, checkable=True)

@@ -115,8 +115,7 @@ def too_few_concepts(document: Document, context: Context, in_trigger: int | Non
     """Fewer options than were asked for. Where that is unclear, any small number in the request may be it."""
     sure, possible = count_concepts(document)
     wanted = concepts_wanted(context, in_trigger)
-    unread = is_foreign(parse(context.request)) or is_foreign(document)
-    needed = wanted or max(_small_numbers(context.request), default=_A_DOZEN if unread else 2)
+    needed = wanted or _most_that_may_be_wanted(document, context.request)
     if sure >= needed:
         return None
     severity: Severity = "review" if possible >= needed or wanted is None else "fail"
@@ -133,6 +132,11 @@ def in_other_language(finding: Finding, document: Document) -> Finding:
         return finding
     message = f"{finding.message} The reply is not in English, so the rule may have misread it."
     return finding.model_copy(update={"severity": "review", "message": message})
+
+
+def _most_that_may_be_wanted(document: Document, request: str) -> int:
+    unread = is_foreign(parse(request)) or is_foreign(document)
+    return max(_small_numbers(request), default=_A_DOZEN if unread else 2)
 
 
 def _small_numbers(request: str) -> list[int]:
